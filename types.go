@@ -43,22 +43,22 @@ func (HelmReleaseSettingsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HelmReleaseSettingsArgs) ToHelmReleaseSettingsOutput() HelmReleaseSettingsOutput {
-	return HelmReleaseSettingsOutput{sdk.ToOutput(context.Background(), a)}
+	return HelmReleaseSettingsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HelmReleaseSettingsArgs) ToHelmReleaseSettingsOutputWithContext(ctx context.Context) HelmReleaseSettingsOutput {
-	return HelmReleaseSettingsOutput{sdk.ToOutput(ctx, a)}
+	return HelmReleaseSettingsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a HelmReleaseSettingsArgs) ToHelmReleaseSettingsPtrOutput() HelmReleaseSettingsPtrOutput {
-	return HelmReleaseSettingsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return HelmReleaseSettingsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HelmReleaseSettingsArgs) ToHelmReleaseSettingsPtrOutputWithContext(ctx context.Context) HelmReleaseSettingsPtrOutput {
-	return HelmReleaseSettingsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return HelmReleaseSettingsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // HelmReleaseSettingsInput accepts [HelmReleaseSettingsArgs], [HelmReleaseSettingsOutput] and
@@ -107,12 +107,12 @@ func (o HelmReleaseSettingsOutput) ToHelmReleaseSettingsOutputWithContext(contex
 
 //go:noinline
 func (o HelmReleaseSettingsOutput) ToHelmReleaseSettingsPtrOutput() HelmReleaseSettingsPtrOutput {
-	return HelmReleaseSettingsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return HelmReleaseSettingsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o HelmReleaseSettingsOutput) ToHelmReleaseSettingsPtrOutputWithContext(ctx context.Context) HelmReleaseSettingsPtrOutput {
-	return HelmReleaseSettingsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return HelmReleaseSettingsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Driver returns the field "driver".
@@ -165,12 +165,12 @@ func (HelmReleaseSettingsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*He
 
 //go:noinline
 func (o HelmReleaseSettingsPtrOutput) ToHelmReleaseSettingsOutput() HelmReleaseSettingsOutput {
-	return HelmReleaseSettingsOutput{sdk.Elem(context.Background(), o)}
+	return HelmReleaseSettingsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o HelmReleaseSettingsPtrOutput) ToHelmReleaseSettingsOutputWithContext(ctx context.Context) HelmReleaseSettingsOutput {
-	return HelmReleaseSettingsOutput{sdk.Elem(ctx, o)}
+	return HelmReleaseSettingsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o HelmReleaseSettingsPtrOutput) ToHelmReleaseSettingsPtrOutput() HelmReleaseSettingsPtrOutput {
@@ -185,7 +185,7 @@ func (o HelmReleaseSettingsPtrOutput) ToHelmReleaseSettingsPtrOutputWithContext(
 //
 //go:noinline
 func (o HelmReleaseSettingsPtrOutput) Elem() HelmReleaseSettingsOutput {
-	return HelmReleaseSettingsOutput{sdk.Elem(context.Background(), o)}
+	return HelmReleaseSettingsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Driver returns the field "driver".
@@ -248,22 +248,22 @@ func (KubeClientSettingsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a KubeClientSettingsArgs) ToKubeClientSettingsOutput() KubeClientSettingsOutput {
-	return KubeClientSettingsOutput{sdk.ToOutput(context.Background(), a)}
+	return KubeClientSettingsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a KubeClientSettingsArgs) ToKubeClientSettingsOutputWithContext(ctx context.Context) KubeClientSettingsOutput {
-	return KubeClientSettingsOutput{sdk.ToOutput(ctx, a)}
+	return KubeClientSettingsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a KubeClientSettingsArgs) ToKubeClientSettingsPtrOutput() KubeClientSettingsPtrOutput {
-	return KubeClientSettingsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return KubeClientSettingsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a KubeClientSettingsArgs) ToKubeClientSettingsPtrOutputWithContext(ctx context.Context) KubeClientSettingsPtrOutput {
-	return KubeClientSettingsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return KubeClientSettingsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // KubeClientSettingsInput accepts [KubeClientSettingsArgs], [KubeClientSettingsOutput] and
@@ -308,12 +308,12 @@ func (o KubeClientSettingsOutput) ToKubeClientSettingsOutputWithContext(context.
 
 //go:noinline
 func (o KubeClientSettingsOutput) ToKubeClientSettingsPtrOutput() KubeClientSettingsPtrOutput {
-	return KubeClientSettingsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return KubeClientSettingsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o KubeClientSettingsOutput) ToKubeClientSettingsPtrOutputWithContext(ctx context.Context) KubeClientSettingsPtrOutput {
-	return KubeClientSettingsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return KubeClientSettingsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Burst returns the field "burst".
@@ -352,12 +352,12 @@ func (KubeClientSettingsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Kub
 
 //go:noinline
 func (o KubeClientSettingsPtrOutput) ToKubeClientSettingsOutput() KubeClientSettingsOutput {
-	return KubeClientSettingsOutput{sdk.Elem(context.Background(), o)}
+	return KubeClientSettingsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o KubeClientSettingsPtrOutput) ToKubeClientSettingsOutputWithContext(ctx context.Context) KubeClientSettingsOutput {
-	return KubeClientSettingsOutput{sdk.Elem(ctx, o)}
+	return KubeClientSettingsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o KubeClientSettingsPtrOutput) ToKubeClientSettingsPtrOutput() KubeClientSettingsPtrOutput {
@@ -372,7 +372,7 @@ func (o KubeClientSettingsPtrOutput) ToKubeClientSettingsPtrOutputWithContext(co
 //
 //go:noinline
 func (o KubeClientSettingsPtrOutput) Elem() KubeClientSettingsOutput {
-	return KubeClientSettingsOutput{sdk.Elem(context.Background(), o)}
+	return KubeClientSettingsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Burst returns the field "burst".

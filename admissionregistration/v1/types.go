@@ -26,22 +26,22 @@ func (ApplyConfigurationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ApplyConfigurationArgs) ToApplyConfigurationOutput() ApplyConfigurationOutput {
-	return ApplyConfigurationOutput{sdk.ToOutput(context.Background(), a)}
+	return ApplyConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ApplyConfigurationArgs) ToApplyConfigurationOutputWithContext(ctx context.Context) ApplyConfigurationOutput {
-	return ApplyConfigurationOutput{sdk.ToOutput(ctx, a)}
+	return ApplyConfigurationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ApplyConfigurationArgs) ToApplyConfigurationPtrOutput() ApplyConfigurationPtrOutput {
-	return ApplyConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ApplyConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ApplyConfigurationArgs) ToApplyConfigurationPtrOutputWithContext(ctx context.Context) ApplyConfigurationPtrOutput {
-	return ApplyConfigurationPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ApplyConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ApplyConfigurationInput accepts [ApplyConfigurationArgs], [ApplyConfigurationOutput] and
@@ -84,12 +84,12 @@ func (o ApplyConfigurationOutput) ToApplyConfigurationOutputWithContext(context.
 
 //go:noinline
 func (o ApplyConfigurationOutput) ToApplyConfigurationPtrOutput() ApplyConfigurationPtrOutput {
-	return ApplyConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ApplyConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ApplyConfigurationOutput) ToApplyConfigurationPtrOutputWithContext(ctx context.Context) ApplyConfigurationPtrOutput {
-	return ApplyConfigurationPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ApplyConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Expression returns the field "expression".
@@ -114,12 +114,12 @@ func (ApplyConfigurationPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*App
 
 //go:noinline
 func (o ApplyConfigurationPtrOutput) ToApplyConfigurationOutput() ApplyConfigurationOutput {
-	return ApplyConfigurationOutput{sdk.Elem(context.Background(), o)}
+	return ApplyConfigurationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ApplyConfigurationPtrOutput) ToApplyConfigurationOutputWithContext(ctx context.Context) ApplyConfigurationOutput {
-	return ApplyConfigurationOutput{sdk.Elem(ctx, o)}
+	return ApplyConfigurationOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ApplyConfigurationPtrOutput) ToApplyConfigurationPtrOutput() ApplyConfigurationPtrOutput {
@@ -134,7 +134,7 @@ func (o ApplyConfigurationPtrOutput) ToApplyConfigurationPtrOutputWithContext(co
 //
 //go:noinline
 func (o ApplyConfigurationPtrOutput) Elem() ApplyConfigurationOutput {
-	return ApplyConfigurationOutput{sdk.Elem(context.Background(), o)}
+	return ApplyConfigurationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Expression returns the field "expression".
@@ -162,12 +162,12 @@ func (AuditAnnotationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AuditAnnotationArgs) ToAuditAnnotationOutput() AuditAnnotationOutput {
-	return AuditAnnotationOutput{sdk.ToOutput(context.Background(), a)}
+	return AuditAnnotationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AuditAnnotationArgs) ToAuditAnnotationOutputWithContext(ctx context.Context) AuditAnnotationOutput {
-	return AuditAnnotationOutput{sdk.ToOutput(ctx, a)}
+	return AuditAnnotationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AuditAnnotationInput accepts [AuditAnnotationArgs] and [AuditAnnotationOutput].
@@ -188,12 +188,12 @@ func (AuditAnnotationArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a AuditAnnotationArray) ToAuditAnnotationArrayOutput() AuditAnnotationArrayOutput {
-	return AuditAnnotationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return AuditAnnotationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AuditAnnotationArray) ToAuditAnnotationArrayOutputWithContext(ctx context.Context) AuditAnnotationArrayOutput {
-	return AuditAnnotationArrayOutput{sdk.ToOutput(ctx, a)}
+	return AuditAnnotationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AuditAnnotationArrayInput accepts [AuditAnnotationArray] and [AuditAnnotationArrayOutput].
@@ -264,7 +264,7 @@ func (o AuditAnnotationArrayOutput) ToAuditAnnotationArrayOutputWithContext(cont
 //
 //go:noinline
 func (o AuditAnnotationArrayOutput) Index(i pulumi.IntInput) AuditAnnotationOutput {
-	return AuditAnnotationOutput{sdk.Index(o, i)}
+	return AuditAnnotationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ExpressionWarningArgs sets the fields of [ExpressionWarning]. Since Kubernetes 1.30. See
@@ -285,12 +285,12 @@ func (ExpressionWarningArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ExpressionWarningArgs) ToExpressionWarningOutput() ExpressionWarningOutput {
-	return ExpressionWarningOutput{sdk.ToOutput(context.Background(), a)}
+	return ExpressionWarningOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ExpressionWarningArgs) ToExpressionWarningOutputWithContext(ctx context.Context) ExpressionWarningOutput {
-	return ExpressionWarningOutput{sdk.ToOutput(ctx, a)}
+	return ExpressionWarningOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ExpressionWarningInput accepts [ExpressionWarningArgs] and [ExpressionWarningOutput].
@@ -311,12 +311,12 @@ func (ExpressionWarningArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ExpressionWarningArray) ToExpressionWarningArrayOutput() ExpressionWarningArrayOutput {
-	return ExpressionWarningArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ExpressionWarningArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ExpressionWarningArray) ToExpressionWarningArrayOutputWithContext(ctx context.Context) ExpressionWarningArrayOutput {
-	return ExpressionWarningArrayOutput{sdk.ToOutput(ctx, a)}
+	return ExpressionWarningArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ExpressionWarningArrayInput accepts [ExpressionWarningArray] and [ExpressionWarningArrayOutput].
@@ -387,7 +387,7 @@ func (o ExpressionWarningArrayOutput) ToExpressionWarningArrayOutputWithContext(
 //
 //go:noinline
 func (o ExpressionWarningArrayOutput) Index(i pulumi.IntInput) ExpressionWarningOutput {
-	return ExpressionWarningOutput{sdk.Index(o, i)}
+	return ExpressionWarningOutput{OutputState: sdk.Index(o, i)}
 }
 
 // JSONPatchArgs sets the fields of [JSONPatch]. Since Kubernetes 1.36. See
@@ -403,22 +403,22 @@ func (JSONPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*JSONP
 
 //go:noinline
 func (a JSONPatchArgs) ToJSONPatchOutput() JSONPatchOutput {
-	return JSONPatchOutput{sdk.ToOutput(context.Background(), a)}
+	return JSONPatchOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JSONPatchArgs) ToJSONPatchOutputWithContext(ctx context.Context) JSONPatchOutput {
-	return JSONPatchOutput{sdk.ToOutput(ctx, a)}
+	return JSONPatchOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a JSONPatchArgs) ToJSONPatchPtrOutput() JSONPatchPtrOutput {
-	return JSONPatchPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return JSONPatchPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JSONPatchArgs) ToJSONPatchPtrOutputWithContext(ctx context.Context) JSONPatchPtrOutput {
-	return JSONPatchPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return JSONPatchPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // JSONPatchInput accepts [JSONPatchArgs], [JSONPatchOutput] and [JSONPatchPtrOutput].
@@ -456,12 +456,12 @@ func (o JSONPatchOutput) ToJSONPatchOutputWithContext(context.Context) JSONPatch
 
 //go:noinline
 func (o JSONPatchOutput) ToJSONPatchPtrOutput() JSONPatchPtrOutput {
-	return JSONPatchPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return JSONPatchPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o JSONPatchOutput) ToJSONPatchPtrOutputWithContext(ctx context.Context) JSONPatchPtrOutput {
-	return JSONPatchPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return JSONPatchPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Expression returns the field "expression".
@@ -481,12 +481,12 @@ func (JSONPatchPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*JSONPatch]) 
 
 //go:noinline
 func (o JSONPatchPtrOutput) ToJSONPatchOutput() JSONPatchOutput {
-	return JSONPatchOutput{sdk.Elem(context.Background(), o)}
+	return JSONPatchOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o JSONPatchPtrOutput) ToJSONPatchOutputWithContext(ctx context.Context) JSONPatchOutput {
-	return JSONPatchOutput{sdk.Elem(ctx, o)}
+	return JSONPatchOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o JSONPatchPtrOutput) ToJSONPatchPtrOutput() JSONPatchPtrOutput { return o }
@@ -499,7 +499,7 @@ func (o JSONPatchPtrOutput) ToJSONPatchPtrOutputWithContext(context.Context) JSO
 //
 //go:noinline
 func (o JSONPatchPtrOutput) Elem() JSONPatchOutput {
-	return JSONPatchOutput{sdk.Elem(context.Background(), o)}
+	return JSONPatchOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Expression returns the field "expression".
@@ -525,12 +525,12 @@ func (MatchConditionArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a MatchConditionArgs) ToMatchConditionOutput() MatchConditionOutput {
-	return MatchConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return MatchConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MatchConditionArgs) ToMatchConditionOutputWithContext(ctx context.Context) MatchConditionOutput {
-	return MatchConditionOutput{sdk.ToOutput(ctx, a)}
+	return MatchConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MatchConditionInput accepts [MatchConditionArgs] and [MatchConditionOutput].
@@ -551,12 +551,12 @@ func (MatchConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a MatchConditionArray) ToMatchConditionArrayOutput() MatchConditionArrayOutput {
-	return MatchConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return MatchConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MatchConditionArray) ToMatchConditionArrayOutputWithContext(ctx context.Context) MatchConditionArrayOutput {
-	return MatchConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return MatchConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MatchConditionArrayInput accepts [MatchConditionArray] and [MatchConditionArrayOutput].
@@ -623,7 +623,7 @@ func (o MatchConditionArrayOutput) ToMatchConditionArrayOutputWithContext(contex
 //
 //go:noinline
 func (o MatchConditionArrayOutput) Index(i pulumi.IntInput) MatchConditionOutput {
-	return MatchConditionOutput{sdk.Index(o, i)}
+	return MatchConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // MatchResourcesArgs sets the fields of [MatchResources]. Since Kubernetes 1.30. See
@@ -651,22 +651,22 @@ func (MatchResourcesArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a MatchResourcesArgs) ToMatchResourcesOutput() MatchResourcesOutput {
-	return MatchResourcesOutput{sdk.ToOutput(context.Background(), a)}
+	return MatchResourcesOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MatchResourcesArgs) ToMatchResourcesOutputWithContext(ctx context.Context) MatchResourcesOutput {
-	return MatchResourcesOutput{sdk.ToOutput(ctx, a)}
+	return MatchResourcesOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a MatchResourcesArgs) ToMatchResourcesPtrOutput() MatchResourcesPtrOutput {
-	return MatchResourcesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return MatchResourcesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MatchResourcesArgs) ToMatchResourcesPtrOutputWithContext(ctx context.Context) MatchResourcesPtrOutput {
-	return MatchResourcesPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return MatchResourcesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // MatchResourcesInput accepts [MatchResourcesArgs], [MatchResourcesOutput] and [MatchResourcesPtrOutput].
@@ -712,12 +712,12 @@ func (o MatchResourcesOutput) ToMatchResourcesOutputWithContext(context.Context)
 
 //go:noinline
 func (o MatchResourcesOutput) ToMatchResourcesPtrOutput() MatchResourcesPtrOutput {
-	return MatchResourcesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return MatchResourcesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o MatchResourcesOutput) ToMatchResourcesPtrOutputWithContext(ctx context.Context) MatchResourcesPtrOutput {
-	return MatchResourcesPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return MatchResourcesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ExcludeResourceRules returns the field "excludeResourceRules".
@@ -768,12 +768,12 @@ func (MatchResourcesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*MatchRe
 
 //go:noinline
 func (o MatchResourcesPtrOutput) ToMatchResourcesOutput() MatchResourcesOutput {
-	return MatchResourcesOutput{sdk.Elem(context.Background(), o)}
+	return MatchResourcesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o MatchResourcesPtrOutput) ToMatchResourcesOutputWithContext(ctx context.Context) MatchResourcesOutput {
-	return MatchResourcesOutput{sdk.Elem(ctx, o)}
+	return MatchResourcesOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o MatchResourcesPtrOutput) ToMatchResourcesPtrOutput() MatchResourcesPtrOutput { return o }
@@ -786,7 +786,7 @@ func (o MatchResourcesPtrOutput) ToMatchResourcesPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o MatchResourcesPtrOutput) Elem() MatchResourcesOutput {
-	return MatchResourcesOutput{sdk.Elem(context.Background(), o)}
+	return MatchResourcesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ExcludeResourceRules returns the field "excludeResourceRules".
@@ -848,12 +848,12 @@ func (MutatingAdmissionPolicyTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingAdmissionPolicyTypeArgs) ToMutatingAdmissionPolicyTypeOutput() MutatingAdmissionPolicyTypeOutput {
-	return MutatingAdmissionPolicyTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingAdmissionPolicyTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicyTypeArgs) ToMutatingAdmissionPolicyTypeOutputWithContext(ctx context.Context) MutatingAdmissionPolicyTypeOutput {
-	return MutatingAdmissionPolicyTypeOutput{sdk.ToOutput(ctx, a)}
+	return MutatingAdmissionPolicyTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingAdmissionPolicyTypeInput accepts [MutatingAdmissionPolicyTypeArgs] and
@@ -875,12 +875,12 @@ func (MutatingAdmissionPolicyTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingAdmissionPolicyTypeArray) ToMutatingAdmissionPolicyTypeArrayOutput() MutatingAdmissionPolicyTypeArrayOutput {
-	return MutatingAdmissionPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingAdmissionPolicyTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicyTypeArray) ToMutatingAdmissionPolicyTypeArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyTypeArrayOutput {
-	return MutatingAdmissionPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return MutatingAdmissionPolicyTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingAdmissionPolicyTypeArrayInput accepts [MutatingAdmissionPolicyTypeArray] and
@@ -973,7 +973,7 @@ func (o MutatingAdmissionPolicyTypeArrayOutput) ToMutatingAdmissionPolicyTypeArr
 //
 //go:noinline
 func (o MutatingAdmissionPolicyTypeArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyTypeOutput {
-	return MutatingAdmissionPolicyTypeOutput{sdk.Index(o, i)}
+	return MutatingAdmissionPolicyTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // MutatingAdmissionPolicyBindingTypeArgs sets the fields of [MutatingAdmissionPolicyBindingType]. Since
@@ -1000,12 +1000,12 @@ func (MutatingAdmissionPolicyBindingTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingTypeArgs) ToMutatingAdmissionPolicyBindingTypeOutput() MutatingAdmissionPolicyBindingTypeOutput {
-	return MutatingAdmissionPolicyBindingTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingAdmissionPolicyBindingTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingTypeArgs) ToMutatingAdmissionPolicyBindingTypeOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingTypeOutput {
-	return MutatingAdmissionPolicyBindingTypeOutput{sdk.ToOutput(ctx, a)}
+	return MutatingAdmissionPolicyBindingTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingAdmissionPolicyBindingTypeInput accepts [MutatingAdmissionPolicyBindingTypeArgs] and
@@ -1027,12 +1027,12 @@ func (MutatingAdmissionPolicyBindingTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingTypeArray) ToMutatingAdmissionPolicyBindingTypeArrayOutput() MutatingAdmissionPolicyBindingTypeArrayOutput {
-	return MutatingAdmissionPolicyBindingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingAdmissionPolicyBindingTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingTypeArray) ToMutatingAdmissionPolicyBindingTypeArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingTypeArrayOutput {
-	return MutatingAdmissionPolicyBindingTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return MutatingAdmissionPolicyBindingTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingAdmissionPolicyBindingTypeArrayInput accepts [MutatingAdmissionPolicyBindingTypeArray] and
@@ -1127,7 +1127,7 @@ func (o MutatingAdmissionPolicyBindingTypeArrayOutput) ToMutatingAdmissionPolicy
 //
 //go:noinline
 func (o MutatingAdmissionPolicyBindingTypeArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyBindingTypeOutput {
-	return MutatingAdmissionPolicyBindingTypeOutput{sdk.Index(o, i)}
+	return MutatingAdmissionPolicyBindingTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // MutatingAdmissionPolicyBindingListTypeArgs sets the fields of [MutatingAdmissionPolicyBindingListType].
@@ -1154,12 +1154,12 @@ func (MutatingAdmissionPolicyBindingListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingListTypeArgs) ToMutatingAdmissionPolicyBindingListTypeOutput() MutatingAdmissionPolicyBindingListTypeOutput {
-	return MutatingAdmissionPolicyBindingListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingAdmissionPolicyBindingListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingListTypeArgs) ToMutatingAdmissionPolicyBindingListTypeOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingListTypeOutput {
-	return MutatingAdmissionPolicyBindingListTypeOutput{sdk.ToOutput(ctx, a)}
+	return MutatingAdmissionPolicyBindingListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingAdmissionPolicyBindingListTypeInput accepts [MutatingAdmissionPolicyBindingListTypeArgs] and
@@ -1250,22 +1250,22 @@ func (MutatingAdmissionPolicyBindingSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingSpecArgs) ToMutatingAdmissionPolicyBindingSpecOutput() MutatingAdmissionPolicyBindingSpecOutput {
-	return MutatingAdmissionPolicyBindingSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingAdmissionPolicyBindingSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingSpecArgs) ToMutatingAdmissionPolicyBindingSpecOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingSpecOutput {
-	return MutatingAdmissionPolicyBindingSpecOutput{sdk.ToOutput(ctx, a)}
+	return MutatingAdmissionPolicyBindingSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingSpecArgs) ToMutatingAdmissionPolicyBindingSpecPtrOutput() MutatingAdmissionPolicyBindingSpecPtrOutput {
-	return MutatingAdmissionPolicyBindingSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return MutatingAdmissionPolicyBindingSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingSpecArgs) ToMutatingAdmissionPolicyBindingSpecPtrOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingSpecPtrOutput {
-	return MutatingAdmissionPolicyBindingSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return MutatingAdmissionPolicyBindingSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // MutatingAdmissionPolicyBindingSpecInput accepts [MutatingAdmissionPolicyBindingSpecArgs],
@@ -1318,12 +1318,12 @@ func (o MutatingAdmissionPolicyBindingSpecOutput) ToMutatingAdmissionPolicyBindi
 
 //go:noinline
 func (o MutatingAdmissionPolicyBindingSpecOutput) ToMutatingAdmissionPolicyBindingSpecPtrOutput() MutatingAdmissionPolicyBindingSpecPtrOutput {
-	return MutatingAdmissionPolicyBindingSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return MutatingAdmissionPolicyBindingSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o MutatingAdmissionPolicyBindingSpecOutput) ToMutatingAdmissionPolicyBindingSpecPtrOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingSpecPtrOutput {
-	return MutatingAdmissionPolicyBindingSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return MutatingAdmissionPolicyBindingSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MatchResources returns the field "matchResources".
@@ -1362,12 +1362,12 @@ func (MutatingAdmissionPolicyBindingSpecPtrOutput) ToOutput(context.Context) (_ 
 
 //go:noinline
 func (o MutatingAdmissionPolicyBindingSpecPtrOutput) ToMutatingAdmissionPolicyBindingSpecOutput() MutatingAdmissionPolicyBindingSpecOutput {
-	return MutatingAdmissionPolicyBindingSpecOutput{sdk.Elem(context.Background(), o)}
+	return MutatingAdmissionPolicyBindingSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o MutatingAdmissionPolicyBindingSpecPtrOutput) ToMutatingAdmissionPolicyBindingSpecOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingSpecOutput {
-	return MutatingAdmissionPolicyBindingSpecOutput{sdk.Elem(ctx, o)}
+	return MutatingAdmissionPolicyBindingSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o MutatingAdmissionPolicyBindingSpecPtrOutput) ToMutatingAdmissionPolicyBindingSpecPtrOutput() MutatingAdmissionPolicyBindingSpecPtrOutput {
@@ -1382,7 +1382,7 @@ func (o MutatingAdmissionPolicyBindingSpecPtrOutput) ToMutatingAdmissionPolicyBi
 //
 //go:noinline
 func (o MutatingAdmissionPolicyBindingSpecPtrOutput) Elem() MutatingAdmissionPolicyBindingSpecOutput {
-	return MutatingAdmissionPolicyBindingSpecOutput{sdk.Elem(context.Background(), o)}
+	return MutatingAdmissionPolicyBindingSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MatchResources returns the field "matchResources".
@@ -1430,12 +1430,12 @@ func (MutatingAdmissionPolicyListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingAdmissionPolicyListTypeArgs) ToMutatingAdmissionPolicyListTypeOutput() MutatingAdmissionPolicyListTypeOutput {
-	return MutatingAdmissionPolicyListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingAdmissionPolicyListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicyListTypeArgs) ToMutatingAdmissionPolicyListTypeOutputWithContext(ctx context.Context) MutatingAdmissionPolicyListTypeOutput {
-	return MutatingAdmissionPolicyListTypeOutput{sdk.ToOutput(ctx, a)}
+	return MutatingAdmissionPolicyListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingAdmissionPolicyListTypeInput accepts [MutatingAdmissionPolicyListTypeArgs] and
@@ -1538,22 +1538,22 @@ func (MutatingAdmissionPolicySpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingAdmissionPolicySpecArgs) ToMutatingAdmissionPolicySpecOutput() MutatingAdmissionPolicySpecOutput {
-	return MutatingAdmissionPolicySpecOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingAdmissionPolicySpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicySpecArgs) ToMutatingAdmissionPolicySpecOutputWithContext(ctx context.Context) MutatingAdmissionPolicySpecOutput {
-	return MutatingAdmissionPolicySpecOutput{sdk.ToOutput(ctx, a)}
+	return MutatingAdmissionPolicySpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicySpecArgs) ToMutatingAdmissionPolicySpecPtrOutput() MutatingAdmissionPolicySpecPtrOutput {
-	return MutatingAdmissionPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return MutatingAdmissionPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicySpecArgs) ToMutatingAdmissionPolicySpecPtrOutputWithContext(ctx context.Context) MutatingAdmissionPolicySpecPtrOutput {
-	return MutatingAdmissionPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return MutatingAdmissionPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // MutatingAdmissionPolicySpecInput accepts [MutatingAdmissionPolicySpecArgs],
@@ -1608,12 +1608,12 @@ func (o MutatingAdmissionPolicySpecOutput) ToMutatingAdmissionPolicySpecOutputWi
 
 //go:noinline
 func (o MutatingAdmissionPolicySpecOutput) ToMutatingAdmissionPolicySpecPtrOutput() MutatingAdmissionPolicySpecPtrOutput {
-	return MutatingAdmissionPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return MutatingAdmissionPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o MutatingAdmissionPolicySpecOutput) ToMutatingAdmissionPolicySpecPtrOutputWithContext(ctx context.Context) MutatingAdmissionPolicySpecPtrOutput {
-	return MutatingAdmissionPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return MutatingAdmissionPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // FailurePolicy returns the field "failurePolicy".
@@ -1680,12 +1680,12 @@ func (MutatingAdmissionPolicySpecPtrOutput) ToOutput(context.Context) (_ sdk.Wit
 
 //go:noinline
 func (o MutatingAdmissionPolicySpecPtrOutput) ToMutatingAdmissionPolicySpecOutput() MutatingAdmissionPolicySpecOutput {
-	return MutatingAdmissionPolicySpecOutput{sdk.Elem(context.Background(), o)}
+	return MutatingAdmissionPolicySpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o MutatingAdmissionPolicySpecPtrOutput) ToMutatingAdmissionPolicySpecOutputWithContext(ctx context.Context) MutatingAdmissionPolicySpecOutput {
-	return MutatingAdmissionPolicySpecOutput{sdk.Elem(ctx, o)}
+	return MutatingAdmissionPolicySpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o MutatingAdmissionPolicySpecPtrOutput) ToMutatingAdmissionPolicySpecPtrOutput() MutatingAdmissionPolicySpecPtrOutput {
@@ -1700,7 +1700,7 @@ func (o MutatingAdmissionPolicySpecPtrOutput) ToMutatingAdmissionPolicySpecPtrOu
 //
 //go:noinline
 func (o MutatingAdmissionPolicySpecPtrOutput) Elem() MutatingAdmissionPolicySpecOutput {
-	return MutatingAdmissionPolicySpecOutput{sdk.Elem(context.Background(), o)}
+	return MutatingAdmissionPolicySpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // FailurePolicy returns the field "failurePolicy".
@@ -1800,12 +1800,12 @@ func (MutatingWebhookArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingWebhookArgs) ToMutatingWebhookOutput() MutatingWebhookOutput {
-	return MutatingWebhookOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingWebhookOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingWebhookArgs) ToMutatingWebhookOutputWithContext(ctx context.Context) MutatingWebhookOutput {
-	return MutatingWebhookOutput{sdk.ToOutput(ctx, a)}
+	return MutatingWebhookOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingWebhookInput accepts [MutatingWebhookArgs] and [MutatingWebhookOutput].
@@ -1826,12 +1826,12 @@ func (MutatingWebhookArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingWebhookArray) ToMutatingWebhookArrayOutput() MutatingWebhookArrayOutput {
-	return MutatingWebhookArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingWebhookArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingWebhookArray) ToMutatingWebhookArrayOutputWithContext(ctx context.Context) MutatingWebhookArrayOutput {
-	return MutatingWebhookArrayOutput{sdk.ToOutput(ctx, a)}
+	return MutatingWebhookArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingWebhookArrayInput accepts [MutatingWebhookArray] and [MutatingWebhookArrayOutput].
@@ -1982,7 +1982,7 @@ func (o MutatingWebhookArrayOutput) ToMutatingWebhookArrayOutputWithContext(cont
 //
 //go:noinline
 func (o MutatingWebhookArrayOutput) Index(i pulumi.IntInput) MutatingWebhookOutput {
-	return MutatingWebhookOutput{sdk.Index(o, i)}
+	return MutatingWebhookOutput{OutputState: sdk.Index(o, i)}
 }
 
 // MutatingWebhookConfigurationTypeArgs sets the fields of [MutatingWebhookConfigurationType]. See
@@ -2009,12 +2009,12 @@ func (MutatingWebhookConfigurationTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingWebhookConfigurationTypeArgs) ToMutatingWebhookConfigurationTypeOutput() MutatingWebhookConfigurationTypeOutput {
-	return MutatingWebhookConfigurationTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingWebhookConfigurationTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingWebhookConfigurationTypeArgs) ToMutatingWebhookConfigurationTypeOutputWithContext(ctx context.Context) MutatingWebhookConfigurationTypeOutput {
-	return MutatingWebhookConfigurationTypeOutput{sdk.ToOutput(ctx, a)}
+	return MutatingWebhookConfigurationTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingWebhookConfigurationTypeInput accepts [MutatingWebhookConfigurationTypeArgs] and
@@ -2036,12 +2036,12 @@ func (MutatingWebhookConfigurationTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingWebhookConfigurationTypeArray) ToMutatingWebhookConfigurationTypeArrayOutput() MutatingWebhookConfigurationTypeArrayOutput {
-	return MutatingWebhookConfigurationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingWebhookConfigurationTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingWebhookConfigurationTypeArray) ToMutatingWebhookConfigurationTypeArrayOutputWithContext(ctx context.Context) MutatingWebhookConfigurationTypeArrayOutput {
-	return MutatingWebhookConfigurationTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return MutatingWebhookConfigurationTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingWebhookConfigurationTypeArrayInput accepts [MutatingWebhookConfigurationTypeArray] and
@@ -2136,7 +2136,7 @@ func (o MutatingWebhookConfigurationTypeArrayOutput) ToMutatingWebhookConfigurat
 //
 //go:noinline
 func (o MutatingWebhookConfigurationTypeArrayOutput) Index(i pulumi.IntInput) MutatingWebhookConfigurationTypeOutput {
-	return MutatingWebhookConfigurationTypeOutput{sdk.Index(o, i)}
+	return MutatingWebhookConfigurationTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // MutatingWebhookConfigurationListTypeArgs sets the fields of [MutatingWebhookConfigurationListType]. See
@@ -2163,12 +2163,12 @@ func (MutatingWebhookConfigurationListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingWebhookConfigurationListTypeArgs) ToMutatingWebhookConfigurationListTypeOutput() MutatingWebhookConfigurationListTypeOutput {
-	return MutatingWebhookConfigurationListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingWebhookConfigurationListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingWebhookConfigurationListTypeArgs) ToMutatingWebhookConfigurationListTypeOutputWithContext(ctx context.Context) MutatingWebhookConfigurationListTypeOutput {
-	return MutatingWebhookConfigurationListTypeOutput{sdk.ToOutput(ctx, a)}
+	return MutatingWebhookConfigurationListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingWebhookConfigurationListTypeInput accepts [MutatingWebhookConfigurationListTypeArgs] and
@@ -2257,12 +2257,12 @@ func (MutationArgs) ElementType() reflect.Type { return sdk.ElementType((*Mutati
 
 //go:noinline
 func (a MutationArgs) ToMutationOutput() MutationOutput {
-	return MutationOutput{sdk.ToOutput(context.Background(), a)}
+	return MutationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutationArgs) ToMutationOutputWithContext(ctx context.Context) MutationOutput {
-	return MutationOutput{sdk.ToOutput(ctx, a)}
+	return MutationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutationInput accepts [MutationArgs] and [MutationOutput].
@@ -2281,12 +2281,12 @@ func (MutationArray) ElementType() reflect.Type { return sdk.ElementType((*[]Mut
 
 //go:noinline
 func (a MutationArray) ToMutationArrayOutput() MutationArrayOutput {
-	return MutationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return MutationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutationArray) ToMutationArrayOutputWithContext(ctx context.Context) MutationArrayOutput {
-	return MutationArrayOutput{sdk.ToOutput(ctx, a)}
+	return MutationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutationArrayInput accepts [MutationArray] and [MutationArrayOutput].
@@ -2355,7 +2355,7 @@ func (o MutationArrayOutput) ToMutationArrayOutputWithContext(context.Context) M
 //
 //go:noinline
 func (o MutationArrayOutput) Index(i pulumi.IntInput) MutationOutput {
-	return MutationOutput{sdk.Index(o, i)}
+	return MutationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NamedRuleWithOperationsArgs sets the fields of [NamedRuleWithOperations]. Since Kubernetes 1.30. See
@@ -2388,12 +2388,12 @@ func (NamedRuleWithOperationsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamedRuleWithOperationsArgs) ToNamedRuleWithOperationsOutput() NamedRuleWithOperationsOutput {
-	return NamedRuleWithOperationsOutput{sdk.ToOutput(context.Background(), a)}
+	return NamedRuleWithOperationsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedRuleWithOperationsArgs) ToNamedRuleWithOperationsOutputWithContext(ctx context.Context) NamedRuleWithOperationsOutput {
-	return NamedRuleWithOperationsOutput{sdk.ToOutput(ctx, a)}
+	return NamedRuleWithOperationsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NamedRuleWithOperationsInput accepts [NamedRuleWithOperationsArgs] and [NamedRuleWithOperationsOutput].
@@ -2414,12 +2414,12 @@ func (NamedRuleWithOperationsArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamedRuleWithOperationsArray) ToNamedRuleWithOperationsArrayOutput() NamedRuleWithOperationsArrayOutput {
-	return NamedRuleWithOperationsArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NamedRuleWithOperationsArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedRuleWithOperationsArray) ToNamedRuleWithOperationsArrayOutputWithContext(ctx context.Context) NamedRuleWithOperationsArrayOutput {
-	return NamedRuleWithOperationsArrayOutput{sdk.ToOutput(ctx, a)}
+	return NamedRuleWithOperationsArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NamedRuleWithOperationsArrayInput accepts [NamedRuleWithOperationsArray] and
@@ -2527,7 +2527,7 @@ func (o NamedRuleWithOperationsArrayOutput) ToNamedRuleWithOperationsArrayOutput
 //
 //go:noinline
 func (o NamedRuleWithOperationsArrayOutput) Index(i pulumi.IntInput) NamedRuleWithOperationsOutput {
-	return NamedRuleWithOperationsOutput{sdk.Index(o, i)}
+	return NamedRuleWithOperationsOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ParamKindArgs sets the fields of [ParamKind]. Since Kubernetes 1.30. See
@@ -2546,22 +2546,22 @@ func (ParamKindArgs) ElementType() reflect.Type { return sdk.ElementType((*Param
 
 //go:noinline
 func (a ParamKindArgs) ToParamKindOutput() ParamKindOutput {
-	return ParamKindOutput{sdk.ToOutput(context.Background(), a)}
+	return ParamKindOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ParamKindArgs) ToParamKindOutputWithContext(ctx context.Context) ParamKindOutput {
-	return ParamKindOutput{sdk.ToOutput(ctx, a)}
+	return ParamKindOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ParamKindArgs) ToParamKindPtrOutput() ParamKindPtrOutput {
-	return ParamKindPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ParamKindPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ParamKindArgs) ToParamKindPtrOutputWithContext(ctx context.Context) ParamKindPtrOutput {
-	return ParamKindPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ParamKindPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ParamKindInput accepts [ParamKindArgs], [ParamKindOutput] and [ParamKindPtrOutput].
@@ -2600,12 +2600,12 @@ func (o ParamKindOutput) ToParamKindOutputWithContext(context.Context) ParamKind
 
 //go:noinline
 func (o ParamKindOutput) ToParamKindPtrOutput() ParamKindPtrOutput {
-	return ParamKindPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ParamKindPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ParamKindOutput) ToParamKindPtrOutputWithContext(ctx context.Context) ParamKindPtrOutput {
-	return ParamKindPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ParamKindPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiVersion returns the field "apiVersion".
@@ -2632,12 +2632,12 @@ func (ParamKindPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ParamKind]) 
 
 //go:noinline
 func (o ParamKindPtrOutput) ToParamKindOutput() ParamKindOutput {
-	return ParamKindOutput{sdk.Elem(context.Background(), o)}
+	return ParamKindOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ParamKindPtrOutput) ToParamKindOutputWithContext(ctx context.Context) ParamKindOutput {
-	return ParamKindOutput{sdk.Elem(ctx, o)}
+	return ParamKindOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ParamKindPtrOutput) ToParamKindPtrOutput() ParamKindPtrOutput { return o }
@@ -2650,7 +2650,7 @@ func (o ParamKindPtrOutput) ToParamKindPtrOutputWithContext(context.Context) Par
 //
 //go:noinline
 func (o ParamKindPtrOutput) Elem() ParamKindOutput {
-	return ParamKindOutput{sdk.Elem(context.Background(), o)}
+	return ParamKindOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ApiVersion returns the field "apiVersion".
@@ -2688,22 +2688,22 @@ func (ParamRefArgs) ElementType() reflect.Type { return sdk.ElementType((*ParamR
 
 //go:noinline
 func (a ParamRefArgs) ToParamRefOutput() ParamRefOutput {
-	return ParamRefOutput{sdk.ToOutput(context.Background(), a)}
+	return ParamRefOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ParamRefArgs) ToParamRefOutputWithContext(ctx context.Context) ParamRefOutput {
-	return ParamRefOutput{sdk.ToOutput(ctx, a)}
+	return ParamRefOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ParamRefArgs) ToParamRefPtrOutput() ParamRefPtrOutput {
-	return ParamRefPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ParamRefPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ParamRefArgs) ToParamRefPtrOutputWithContext(ctx context.Context) ParamRefPtrOutput {
-	return ParamRefPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ParamRefPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ParamRefInput accepts [ParamRefArgs], [ParamRefOutput] and [ParamRefPtrOutput].
@@ -2744,12 +2744,12 @@ func (o ParamRefOutput) ToParamRefOutputWithContext(context.Context) ParamRefOut
 
 //go:noinline
 func (o ParamRefOutput) ToParamRefPtrOutput() ParamRefPtrOutput {
-	return ParamRefPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ParamRefPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ParamRefOutput) ToParamRefPtrOutputWithContext(ctx context.Context) ParamRefPtrOutput {
-	return ParamRefPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ParamRefPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -2790,12 +2790,12 @@ func (ParamRefPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ParamRef]) { 
 
 //go:noinline
 func (o ParamRefPtrOutput) ToParamRefOutput() ParamRefOutput {
-	return ParamRefOutput{sdk.Elem(context.Background(), o)}
+	return ParamRefOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ParamRefPtrOutput) ToParamRefOutputWithContext(ctx context.Context) ParamRefOutput {
-	return ParamRefOutput{sdk.Elem(ctx, o)}
+	return ParamRefOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ParamRefPtrOutput) ToParamRefPtrOutput() ParamRefPtrOutput { return o }
@@ -2808,7 +2808,7 @@ func (o ParamRefPtrOutput) ToParamRefPtrOutputWithContext(context.Context) Param
 //
 //go:noinline
 func (o ParamRefPtrOutput) Elem() ParamRefOutput {
-	return ParamRefOutput{sdk.Elem(context.Background(), o)}
+	return ParamRefOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -2866,12 +2866,12 @@ func (RuleWithOperationsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RuleWithOperationsArgs) ToRuleWithOperationsOutput() RuleWithOperationsOutput {
-	return RuleWithOperationsOutput{sdk.ToOutput(context.Background(), a)}
+	return RuleWithOperationsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuleWithOperationsArgs) ToRuleWithOperationsOutputWithContext(ctx context.Context) RuleWithOperationsOutput {
-	return RuleWithOperationsOutput{sdk.ToOutput(ctx, a)}
+	return RuleWithOperationsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RuleWithOperationsInput accepts [RuleWithOperationsArgs] and [RuleWithOperationsOutput].
@@ -2892,12 +2892,12 @@ func (RuleWithOperationsArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a RuleWithOperationsArray) ToRuleWithOperationsArrayOutput() RuleWithOperationsArrayOutput {
-	return RuleWithOperationsArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return RuleWithOperationsArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuleWithOperationsArray) ToRuleWithOperationsArrayOutputWithContext(ctx context.Context) RuleWithOperationsArrayOutput {
-	return RuleWithOperationsArrayOutput{sdk.ToOutput(ctx, a)}
+	return RuleWithOperationsArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RuleWithOperationsArrayInput accepts [RuleWithOperationsArray] and [RuleWithOperationsArrayOutput].
@@ -2992,7 +2992,7 @@ func (o RuleWithOperationsArrayOutput) ToRuleWithOperationsArrayOutputWithContex
 //
 //go:noinline
 func (o RuleWithOperationsArrayOutput) Index(i pulumi.IntInput) RuleWithOperationsOutput {
-	return RuleWithOperationsOutput{sdk.Index(o, i)}
+	return RuleWithOperationsOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceReferenceArgs sets the fields of [ServiceReference]. See
@@ -3019,22 +3019,22 @@ func (ServiceReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceReferenceArgs) ToServiceReferenceOutput() ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceReferenceArgs) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.ToOutput(ctx, a)}
+	return ServiceReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ServiceReferenceArgs) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ServiceReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceReferenceArgs) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ServiceReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ServiceReferenceInput accepts [ServiceReferenceArgs], [ServiceReferenceOutput] and
@@ -3080,12 +3080,12 @@ func (o ServiceReferenceOutput) ToServiceReferenceOutputWithContext(context.Cont
 
 //go:noinline
 func (o ServiceReferenceOutput) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ServiceReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceReferenceOutput) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ServiceReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -3129,12 +3129,12 @@ func (ServiceReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Servi
 
 //go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutput() ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ServiceReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.Elem(ctx, o)}
+	return ServiceReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutput() ServiceReferencePtrOutput { return o }
@@ -3147,7 +3147,7 @@ func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutputWithContext(contex
 //
 //go:noinline
 func (o ServiceReferencePtrOutput) Elem() ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ServiceReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -3191,22 +3191,22 @@ func (TypeCheckingArgs) ElementType() reflect.Type { return sdk.ElementType((*Ty
 
 //go:noinline
 func (a TypeCheckingArgs) ToTypeCheckingOutput() TypeCheckingOutput {
-	return TypeCheckingOutput{sdk.ToOutput(context.Background(), a)}
+	return TypeCheckingOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TypeCheckingArgs) ToTypeCheckingOutputWithContext(ctx context.Context) TypeCheckingOutput {
-	return TypeCheckingOutput{sdk.ToOutput(ctx, a)}
+	return TypeCheckingOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a TypeCheckingArgs) ToTypeCheckingPtrOutput() TypeCheckingPtrOutput {
-	return TypeCheckingPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return TypeCheckingPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TypeCheckingArgs) ToTypeCheckingPtrOutputWithContext(ctx context.Context) TypeCheckingPtrOutput {
-	return TypeCheckingPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return TypeCheckingPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // TypeCheckingInput accepts [TypeCheckingArgs], [TypeCheckingOutput] and [TypeCheckingPtrOutput].
@@ -3246,12 +3246,12 @@ func (o TypeCheckingOutput) ToTypeCheckingOutputWithContext(context.Context) Typ
 
 //go:noinline
 func (o TypeCheckingOutput) ToTypeCheckingPtrOutput() TypeCheckingPtrOutput {
-	return TypeCheckingPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return TypeCheckingPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o TypeCheckingOutput) ToTypeCheckingPtrOutputWithContext(ctx context.Context) TypeCheckingPtrOutput {
-	return TypeCheckingPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return TypeCheckingPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ExpressionWarnings returns the field "expressionWarnings".
@@ -3274,12 +3274,12 @@ func (TypeCheckingPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*TypeCheck
 
 //go:noinline
 func (o TypeCheckingPtrOutput) ToTypeCheckingOutput() TypeCheckingOutput {
-	return TypeCheckingOutput{sdk.Elem(context.Background(), o)}
+	return TypeCheckingOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o TypeCheckingPtrOutput) ToTypeCheckingOutputWithContext(ctx context.Context) TypeCheckingOutput {
-	return TypeCheckingOutput{sdk.Elem(ctx, o)}
+	return TypeCheckingOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o TypeCheckingPtrOutput) ToTypeCheckingPtrOutput() TypeCheckingPtrOutput { return o }
@@ -3292,7 +3292,7 @@ func (o TypeCheckingPtrOutput) ToTypeCheckingPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o TypeCheckingPtrOutput) Elem() TypeCheckingOutput {
-	return TypeCheckingOutput{sdk.Elem(context.Background(), o)}
+	return TypeCheckingOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ExpressionWarnings returns the field "expressionWarnings".
@@ -3329,12 +3329,12 @@ func (ValidatingAdmissionPolicyTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingAdmissionPolicyTypeArgs) ToValidatingAdmissionPolicyTypeOutput() ValidatingAdmissionPolicyTypeOutput {
-	return ValidatingAdmissionPolicyTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyTypeArgs) ToValidatingAdmissionPolicyTypeOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyTypeOutput {
-	return ValidatingAdmissionPolicyTypeOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingAdmissionPolicyTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingAdmissionPolicyTypeInput accepts [ValidatingAdmissionPolicyTypeArgs] and
@@ -3356,12 +3356,12 @@ func (ValidatingAdmissionPolicyTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingAdmissionPolicyTypeArray) ToValidatingAdmissionPolicyTypeArrayOutput() ValidatingAdmissionPolicyTypeArrayOutput {
-	return ValidatingAdmissionPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyTypeArray) ToValidatingAdmissionPolicyTypeArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyTypeArrayOutput {
-	return ValidatingAdmissionPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingAdmissionPolicyTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingAdmissionPolicyTypeArrayInput accepts [ValidatingAdmissionPolicyTypeArray] and
@@ -3462,7 +3462,7 @@ func (o ValidatingAdmissionPolicyTypeArrayOutput) ToValidatingAdmissionPolicyTyp
 //
 //go:noinline
 func (o ValidatingAdmissionPolicyTypeArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyTypeOutput {
-	return ValidatingAdmissionPolicyTypeOutput{sdk.Index(o, i)}
+	return ValidatingAdmissionPolicyTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ValidatingAdmissionPolicyBindingTypeArgs sets the fields of [ValidatingAdmissionPolicyBindingType]. Since
@@ -3489,12 +3489,12 @@ func (ValidatingAdmissionPolicyBindingTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingTypeArgs) ToValidatingAdmissionPolicyBindingTypeOutput() ValidatingAdmissionPolicyBindingTypeOutput {
-	return ValidatingAdmissionPolicyBindingTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyBindingTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingTypeArgs) ToValidatingAdmissionPolicyBindingTypeOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingTypeOutput {
-	return ValidatingAdmissionPolicyBindingTypeOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingAdmissionPolicyBindingTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingAdmissionPolicyBindingTypeInput accepts [ValidatingAdmissionPolicyBindingTypeArgs] and
@@ -3516,12 +3516,12 @@ func (ValidatingAdmissionPolicyBindingTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingTypeArray) ToValidatingAdmissionPolicyBindingTypeArrayOutput() ValidatingAdmissionPolicyBindingTypeArrayOutput {
-	return ValidatingAdmissionPolicyBindingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyBindingTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingTypeArray) ToValidatingAdmissionPolicyBindingTypeArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingTypeArrayOutput {
-	return ValidatingAdmissionPolicyBindingTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingAdmissionPolicyBindingTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingAdmissionPolicyBindingTypeArrayInput accepts [ValidatingAdmissionPolicyBindingTypeArray] and
@@ -3616,7 +3616,7 @@ func (o ValidatingAdmissionPolicyBindingTypeArrayOutput) ToValidatingAdmissionPo
 //
 //go:noinline
 func (o ValidatingAdmissionPolicyBindingTypeArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyBindingTypeOutput {
-	return ValidatingAdmissionPolicyBindingTypeOutput{sdk.Index(o, i)}
+	return ValidatingAdmissionPolicyBindingTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ValidatingAdmissionPolicyBindingListTypeArgs sets the fields of [ValidatingAdmissionPolicyBindingListType].
@@ -3643,12 +3643,12 @@ func (ValidatingAdmissionPolicyBindingListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingListTypeArgs) ToValidatingAdmissionPolicyBindingListTypeOutput() ValidatingAdmissionPolicyBindingListTypeOutput {
-	return ValidatingAdmissionPolicyBindingListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyBindingListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingListTypeArgs) ToValidatingAdmissionPolicyBindingListTypeOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingListTypeOutput {
-	return ValidatingAdmissionPolicyBindingListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingAdmissionPolicyBindingListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingAdmissionPolicyBindingListTypeInput accepts [ValidatingAdmissionPolicyBindingListTypeArgs] and
@@ -3742,22 +3742,22 @@ func (ValidatingAdmissionPolicyBindingSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingSpecArgs) ToValidatingAdmissionPolicyBindingSpecOutput() ValidatingAdmissionPolicyBindingSpecOutput {
-	return ValidatingAdmissionPolicyBindingSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyBindingSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingSpecArgs) ToValidatingAdmissionPolicyBindingSpecOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingSpecOutput {
-	return ValidatingAdmissionPolicyBindingSpecOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingAdmissionPolicyBindingSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingSpecArgs) ToValidatingAdmissionPolicyBindingSpecPtrOutput() ValidatingAdmissionPolicyBindingSpecPtrOutput {
-	return ValidatingAdmissionPolicyBindingSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyBindingSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingSpecArgs) ToValidatingAdmissionPolicyBindingSpecPtrOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingSpecPtrOutput {
-	return ValidatingAdmissionPolicyBindingSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ValidatingAdmissionPolicyBindingSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ValidatingAdmissionPolicyBindingSpecInput accepts [ValidatingAdmissionPolicyBindingSpecArgs],
@@ -3811,12 +3811,12 @@ func (o ValidatingAdmissionPolicyBindingSpecOutput) ToValidatingAdmissionPolicyB
 
 //go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecOutput) ToValidatingAdmissionPolicyBindingSpecPtrOutput() ValidatingAdmissionPolicyBindingSpecPtrOutput {
-	return ValidatingAdmissionPolicyBindingSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ValidatingAdmissionPolicyBindingSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecOutput) ToValidatingAdmissionPolicyBindingSpecPtrOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingSpecPtrOutput {
-	return ValidatingAdmissionPolicyBindingSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ValidatingAdmissionPolicyBindingSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MatchResources returns the field "matchResources".
@@ -3862,12 +3862,12 @@ func (ValidatingAdmissionPolicyBindingSpecPtrOutput) ToOutput(context.Context) (
 
 //go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecPtrOutput) ToValidatingAdmissionPolicyBindingSpecOutput() ValidatingAdmissionPolicyBindingSpecOutput {
-	return ValidatingAdmissionPolicyBindingSpecOutput{sdk.Elem(context.Background(), o)}
+	return ValidatingAdmissionPolicyBindingSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecPtrOutput) ToValidatingAdmissionPolicyBindingSpecOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingSpecOutput {
-	return ValidatingAdmissionPolicyBindingSpecOutput{sdk.Elem(ctx, o)}
+	return ValidatingAdmissionPolicyBindingSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ValidatingAdmissionPolicyBindingSpecPtrOutput) ToValidatingAdmissionPolicyBindingSpecPtrOutput() ValidatingAdmissionPolicyBindingSpecPtrOutput {
@@ -3882,7 +3882,7 @@ func (o ValidatingAdmissionPolicyBindingSpecPtrOutput) ToValidatingAdmissionPoli
 //
 //go:noinline
 func (o ValidatingAdmissionPolicyBindingSpecPtrOutput) Elem() ValidatingAdmissionPolicyBindingSpecOutput {
-	return ValidatingAdmissionPolicyBindingSpecOutput{sdk.Elem(context.Background(), o)}
+	return ValidatingAdmissionPolicyBindingSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MatchResources returns the field "matchResources".
@@ -3937,12 +3937,12 @@ func (ValidatingAdmissionPolicyListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingAdmissionPolicyListTypeArgs) ToValidatingAdmissionPolicyListTypeOutput() ValidatingAdmissionPolicyListTypeOutput {
-	return ValidatingAdmissionPolicyListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyListTypeArgs) ToValidatingAdmissionPolicyListTypeOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyListTypeOutput {
-	return ValidatingAdmissionPolicyListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingAdmissionPolicyListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingAdmissionPolicyListTypeInput accepts [ValidatingAdmissionPolicyListTypeArgs] and
@@ -4045,22 +4045,22 @@ func (ValidatingAdmissionPolicySpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingAdmissionPolicySpecArgs) ToValidatingAdmissionPolicySpecOutput() ValidatingAdmissionPolicySpecOutput {
-	return ValidatingAdmissionPolicySpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicySpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicySpecArgs) ToValidatingAdmissionPolicySpecOutputWithContext(ctx context.Context) ValidatingAdmissionPolicySpecOutput {
-	return ValidatingAdmissionPolicySpecOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingAdmissionPolicySpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicySpecArgs) ToValidatingAdmissionPolicySpecPtrOutput() ValidatingAdmissionPolicySpecPtrOutput {
-	return ValidatingAdmissionPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicySpecArgs) ToValidatingAdmissionPolicySpecPtrOutputWithContext(ctx context.Context) ValidatingAdmissionPolicySpecPtrOutput {
-	return ValidatingAdmissionPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ValidatingAdmissionPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ValidatingAdmissionPolicySpecInput accepts [ValidatingAdmissionPolicySpecArgs],
@@ -4115,12 +4115,12 @@ func (o ValidatingAdmissionPolicySpecOutput) ToValidatingAdmissionPolicySpecOutp
 
 //go:noinline
 func (o ValidatingAdmissionPolicySpecOutput) ToValidatingAdmissionPolicySpecPtrOutput() ValidatingAdmissionPolicySpecPtrOutput {
-	return ValidatingAdmissionPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ValidatingAdmissionPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ValidatingAdmissionPolicySpecOutput) ToValidatingAdmissionPolicySpecPtrOutputWithContext(ctx context.Context) ValidatingAdmissionPolicySpecPtrOutput {
-	return ValidatingAdmissionPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ValidatingAdmissionPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AuditAnnotations returns the field "auditAnnotations".
@@ -4187,12 +4187,12 @@ func (ValidatingAdmissionPolicySpecPtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o ValidatingAdmissionPolicySpecPtrOutput) ToValidatingAdmissionPolicySpecOutput() ValidatingAdmissionPolicySpecOutput {
-	return ValidatingAdmissionPolicySpecOutput{sdk.Elem(context.Background(), o)}
+	return ValidatingAdmissionPolicySpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ValidatingAdmissionPolicySpecPtrOutput) ToValidatingAdmissionPolicySpecOutputWithContext(ctx context.Context) ValidatingAdmissionPolicySpecOutput {
-	return ValidatingAdmissionPolicySpecOutput{sdk.Elem(ctx, o)}
+	return ValidatingAdmissionPolicySpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ValidatingAdmissionPolicySpecPtrOutput) ToValidatingAdmissionPolicySpecPtrOutput() ValidatingAdmissionPolicySpecPtrOutput {
@@ -4207,7 +4207,7 @@ func (o ValidatingAdmissionPolicySpecPtrOutput) ToValidatingAdmissionPolicySpecP
 //
 //go:noinline
 func (o ValidatingAdmissionPolicySpecPtrOutput) Elem() ValidatingAdmissionPolicySpecOutput {
-	return ValidatingAdmissionPolicySpecOutput{sdk.Elem(context.Background(), o)}
+	return ValidatingAdmissionPolicySpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AuditAnnotations returns the field "auditAnnotations".
@@ -4280,22 +4280,22 @@ func (ValidatingAdmissionPolicyStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingAdmissionPolicyStatusArgs) ToValidatingAdmissionPolicyStatusOutput() ValidatingAdmissionPolicyStatusOutput {
-	return ValidatingAdmissionPolicyStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyStatusArgs) ToValidatingAdmissionPolicyStatusOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyStatusOutput {
-	return ValidatingAdmissionPolicyStatusOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingAdmissionPolicyStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyStatusArgs) ToValidatingAdmissionPolicyStatusPtrOutput() ValidatingAdmissionPolicyStatusPtrOutput {
-	return ValidatingAdmissionPolicyStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyStatusArgs) ToValidatingAdmissionPolicyStatusPtrOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyStatusPtrOutput {
-	return ValidatingAdmissionPolicyStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ValidatingAdmissionPolicyStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ValidatingAdmissionPolicyStatusInput accepts [ValidatingAdmissionPolicyStatusArgs],
@@ -4348,12 +4348,12 @@ func (o ValidatingAdmissionPolicyStatusOutput) ToValidatingAdmissionPolicyStatus
 
 //go:noinline
 func (o ValidatingAdmissionPolicyStatusOutput) ToValidatingAdmissionPolicyStatusPtrOutput() ValidatingAdmissionPolicyStatusPtrOutput {
-	return ValidatingAdmissionPolicyStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ValidatingAdmissionPolicyStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ValidatingAdmissionPolicyStatusOutput) ToValidatingAdmissionPolicyStatusPtrOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyStatusPtrOutput {
-	return ValidatingAdmissionPolicyStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ValidatingAdmissionPolicyStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -4392,12 +4392,12 @@ func (ValidatingAdmissionPolicyStatusPtrOutput) ToOutput(context.Context) (_ sdk
 
 //go:noinline
 func (o ValidatingAdmissionPolicyStatusPtrOutput) ToValidatingAdmissionPolicyStatusOutput() ValidatingAdmissionPolicyStatusOutput {
-	return ValidatingAdmissionPolicyStatusOutput{sdk.Elem(context.Background(), o)}
+	return ValidatingAdmissionPolicyStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ValidatingAdmissionPolicyStatusPtrOutput) ToValidatingAdmissionPolicyStatusOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyStatusOutput {
-	return ValidatingAdmissionPolicyStatusOutput{sdk.Elem(ctx, o)}
+	return ValidatingAdmissionPolicyStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ValidatingAdmissionPolicyStatusPtrOutput) ToValidatingAdmissionPolicyStatusPtrOutput() ValidatingAdmissionPolicyStatusPtrOutput {
@@ -4412,7 +4412,7 @@ func (o ValidatingAdmissionPolicyStatusPtrOutput) ToValidatingAdmissionPolicySta
 //
 //go:noinline
 func (o ValidatingAdmissionPolicyStatusPtrOutput) Elem() ValidatingAdmissionPolicyStatusOutput {
-	return ValidatingAdmissionPolicyStatusOutput{sdk.Elem(context.Background(), o)}
+	return ValidatingAdmissionPolicyStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -4481,12 +4481,12 @@ func (ValidatingWebhookArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingWebhookArgs) ToValidatingWebhookOutput() ValidatingWebhookOutput {
-	return ValidatingWebhookOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingWebhookOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingWebhookArgs) ToValidatingWebhookOutputWithContext(ctx context.Context) ValidatingWebhookOutput {
-	return ValidatingWebhookOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingWebhookOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingWebhookInput accepts [ValidatingWebhookArgs] and [ValidatingWebhookOutput].
@@ -4507,12 +4507,12 @@ func (ValidatingWebhookArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingWebhookArray) ToValidatingWebhookArrayOutput() ValidatingWebhookArrayOutput {
-	return ValidatingWebhookArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingWebhookArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingWebhookArray) ToValidatingWebhookArrayOutputWithContext(ctx context.Context) ValidatingWebhookArrayOutput {
-	return ValidatingWebhookArrayOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingWebhookArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingWebhookArrayInput accepts [ValidatingWebhookArray] and [ValidatingWebhookArrayOutput].
@@ -4655,7 +4655,7 @@ func (o ValidatingWebhookArrayOutput) ToValidatingWebhookArrayOutputWithContext(
 //
 //go:noinline
 func (o ValidatingWebhookArrayOutput) Index(i pulumi.IntInput) ValidatingWebhookOutput {
-	return ValidatingWebhookOutput{sdk.Index(o, i)}
+	return ValidatingWebhookOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ValidatingWebhookConfigurationTypeArgs sets the fields of [ValidatingWebhookConfigurationType]. See
@@ -4682,12 +4682,12 @@ func (ValidatingWebhookConfigurationTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingWebhookConfigurationTypeArgs) ToValidatingWebhookConfigurationTypeOutput() ValidatingWebhookConfigurationTypeOutput {
-	return ValidatingWebhookConfigurationTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingWebhookConfigurationTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingWebhookConfigurationTypeArgs) ToValidatingWebhookConfigurationTypeOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationTypeOutput {
-	return ValidatingWebhookConfigurationTypeOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingWebhookConfigurationTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingWebhookConfigurationTypeInput accepts [ValidatingWebhookConfigurationTypeArgs] and
@@ -4709,12 +4709,12 @@ func (ValidatingWebhookConfigurationTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingWebhookConfigurationTypeArray) ToValidatingWebhookConfigurationTypeArrayOutput() ValidatingWebhookConfigurationTypeArrayOutput {
-	return ValidatingWebhookConfigurationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingWebhookConfigurationTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingWebhookConfigurationTypeArray) ToValidatingWebhookConfigurationTypeArrayOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationTypeArrayOutput {
-	return ValidatingWebhookConfigurationTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingWebhookConfigurationTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingWebhookConfigurationTypeArrayInput accepts [ValidatingWebhookConfigurationTypeArray] and
@@ -4809,7 +4809,7 @@ func (o ValidatingWebhookConfigurationTypeArrayOutput) ToValidatingWebhookConfig
 //
 //go:noinline
 func (o ValidatingWebhookConfigurationTypeArrayOutput) Index(i pulumi.IntInput) ValidatingWebhookConfigurationTypeOutput {
-	return ValidatingWebhookConfigurationTypeOutput{sdk.Index(o, i)}
+	return ValidatingWebhookConfigurationTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ValidatingWebhookConfigurationListTypeArgs sets the fields of [ValidatingWebhookConfigurationListType]. See
@@ -4836,12 +4836,12 @@ func (ValidatingWebhookConfigurationListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingWebhookConfigurationListTypeArgs) ToValidatingWebhookConfigurationListTypeOutput() ValidatingWebhookConfigurationListTypeOutput {
-	return ValidatingWebhookConfigurationListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingWebhookConfigurationListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingWebhookConfigurationListTypeArgs) ToValidatingWebhookConfigurationListTypeOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationListTypeOutput {
-	return ValidatingWebhookConfigurationListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingWebhookConfigurationListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingWebhookConfigurationListTypeInput accepts [ValidatingWebhookConfigurationListTypeArgs] and
@@ -4936,12 +4936,12 @@ func (ValidationArgs) ElementType() reflect.Type { return sdk.ElementType((*Vali
 
 //go:noinline
 func (a ValidationArgs) ToValidationOutput() ValidationOutput {
-	return ValidationOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidationArgs) ToValidationOutputWithContext(ctx context.Context) ValidationOutput {
-	return ValidationOutput{sdk.ToOutput(ctx, a)}
+	return ValidationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidationInput accepts [ValidationArgs] and [ValidationOutput].
@@ -4960,12 +4960,12 @@ func (ValidationArray) ElementType() reflect.Type { return sdk.ElementType((*[]V
 
 //go:noinline
 func (a ValidationArray) ToValidationArrayOutput() ValidationArrayOutput {
-	return ValidationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidationArray) ToValidationArrayOutputWithContext(ctx context.Context) ValidationArrayOutput {
-	return ValidationArrayOutput{sdk.ToOutput(ctx, a)}
+	return ValidationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidationArrayInput accepts [ValidationArray] and [ValidationArrayOutput].
@@ -5042,7 +5042,7 @@ func (o ValidationArrayOutput) ToValidationArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o ValidationArrayOutput) Index(i pulumi.IntInput) ValidationOutput {
-	return ValidationOutput{sdk.Index(o, i)}
+	return ValidationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VariableArgs sets the fields of [Variable]. Since Kubernetes 1.30. See
@@ -5060,12 +5060,12 @@ func (VariableArgs) ElementType() reflect.Type { return sdk.ElementType((*Variab
 
 //go:noinline
 func (a VariableArgs) ToVariableOutput() VariableOutput {
-	return VariableOutput{sdk.ToOutput(context.Background(), a)}
+	return VariableOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VariableArgs) ToVariableOutputWithContext(ctx context.Context) VariableOutput {
-	return VariableOutput{sdk.ToOutput(ctx, a)}
+	return VariableOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VariableInput accepts [VariableArgs] and [VariableOutput].
@@ -5084,12 +5084,12 @@ func (VariableArray) ElementType() reflect.Type { return sdk.ElementType((*[]Var
 
 //go:noinline
 func (a VariableArray) ToVariableArrayOutput() VariableArrayOutput {
-	return VariableArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VariableArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VariableArray) ToVariableArrayOutputWithContext(ctx context.Context) VariableArrayOutput {
-	return VariableArrayOutput{sdk.ToOutput(ctx, a)}
+	return VariableArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VariableArrayInput accepts [VariableArray] and [VariableArrayOutput].
@@ -5150,7 +5150,7 @@ func (o VariableArrayOutput) ToVariableArrayOutputWithContext(context.Context) V
 //
 //go:noinline
 func (o VariableArrayOutput) Index(i pulumi.IntInput) VariableOutput {
-	return VariableOutput{sdk.Index(o, i)}
+	return VariableOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WebhookClientConfigArgs sets the fields of [WebhookClientConfig]. See
@@ -5174,22 +5174,22 @@ func (WebhookClientConfigArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigOutput() WebhookClientConfigOutput {
-	return WebhookClientConfigOutput{sdk.ToOutput(context.Background(), a)}
+	return WebhookClientConfigOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigOutputWithContext(ctx context.Context) WebhookClientConfigOutput {
-	return WebhookClientConfigOutput{sdk.ToOutput(ctx, a)}
+	return WebhookClientConfigOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigPtrOutput() WebhookClientConfigPtrOutput {
-	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WebhookClientConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigPtrOutputWithContext(ctx context.Context) WebhookClientConfigPtrOutput {
-	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WebhookClientConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WebhookClientConfigInput accepts [WebhookClientConfigArgs], [WebhookClientConfigOutput] and
@@ -5236,12 +5236,12 @@ func (o WebhookClientConfigOutput) ToWebhookClientConfigOutputWithContext(contex
 
 //go:noinline
 func (o WebhookClientConfigOutput) ToWebhookClientConfigPtrOutput() WebhookClientConfigPtrOutput {
-	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WebhookClientConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WebhookClientConfigOutput) ToWebhookClientConfigPtrOutputWithContext(ctx context.Context) WebhookClientConfigPtrOutput {
-	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WebhookClientConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // CaBundle returns the field "caBundle".
@@ -5280,12 +5280,12 @@ func (WebhookClientConfigPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*We
 
 //go:noinline
 func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigOutput() WebhookClientConfigOutput {
-	return WebhookClientConfigOutput{sdk.Elem(context.Background(), o)}
+	return WebhookClientConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigOutputWithContext(ctx context.Context) WebhookClientConfigOutput {
-	return WebhookClientConfigOutput{sdk.Elem(ctx, o)}
+	return WebhookClientConfigOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigPtrOutput() WebhookClientConfigPtrOutput {
@@ -5300,7 +5300,7 @@ func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigPtrOutputWithContext(
 //
 //go:noinline
 func (o WebhookClientConfigPtrOutput) Elem() WebhookClientConfigOutput {
-	return WebhookClientConfigOutput{sdk.Elem(context.Background(), o)}
+	return WebhookClientConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // CaBundle returns the field "caBundle".

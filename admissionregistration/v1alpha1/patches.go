@@ -46,12 +46,12 @@ func (AuditAnnotationPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AuditAnnotationPatchArgs) ToAuditAnnotationOutput() AuditAnnotationOutput {
-	return AuditAnnotationOutput{sdk.PatchToOutput(context.Background(), a, (*AuditAnnotationArgs)(nil))}
+	return AuditAnnotationOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*AuditAnnotationArgs)(nil))}
 }
 
 //go:noinline
 func (a AuditAnnotationPatchArgs) ToAuditAnnotationOutputWithContext(ctx context.Context) AuditAnnotationOutput {
-	return AuditAnnotationOutput{sdk.PatchToOutput(ctx, a, (*AuditAnnotationArgs)(nil))}
+	return AuditAnnotationOutput{OutputState: sdk.PatchToOutput(ctx, a, (*AuditAnnotationArgs)(nil))}
 }
 
 // AuditAnnotationPatch is another name for [AuditAnnotation].
@@ -85,12 +85,12 @@ func (ExpressionWarningPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ExpressionWarningPatchArgs) ToExpressionWarningOutput() ExpressionWarningOutput {
-	return ExpressionWarningOutput{sdk.PatchToOutput(context.Background(), a, (*ExpressionWarningArgs)(nil))}
+	return ExpressionWarningOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ExpressionWarningArgs)(nil))}
 }
 
 //go:noinline
 func (a ExpressionWarningPatchArgs) ToExpressionWarningOutputWithContext(ctx context.Context) ExpressionWarningOutput {
-	return ExpressionWarningOutput{sdk.PatchToOutput(ctx, a, (*ExpressionWarningArgs)(nil))}
+	return ExpressionWarningOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ExpressionWarningArgs)(nil))}
 }
 
 // ExpressionWarningPatch is another name for [ExpressionWarning].
@@ -145,12 +145,12 @@ func (MatchConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MatchConditionPatchArgs) ToMatchConditionOutput() MatchConditionOutput {
-	return MatchConditionOutput{sdk.PatchToOutput(context.Background(), a, (*MatchConditionArgs)(nil))}
+	return MatchConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*MatchConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a MatchConditionPatchArgs) ToMatchConditionOutputWithContext(ctx context.Context) MatchConditionOutput {
-	return MatchConditionOutput{sdk.PatchToOutput(ctx, a, (*MatchConditionArgs)(nil))}
+	return MatchConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*MatchConditionArgs)(nil))}
 }
 
 // MatchConditionPatch is another name for [MatchCondition].
@@ -294,12 +294,12 @@ func (MutationPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutationPatchArgs) ToMutationOutput() MutationOutput {
-	return MutationOutput{sdk.PatchToOutput(context.Background(), a, (*MutationArgs)(nil))}
+	return MutationOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*MutationArgs)(nil))}
 }
 
 //go:noinline
 func (a MutationPatchArgs) ToMutationOutputWithContext(ctx context.Context) MutationOutput {
-	return MutationOutput{sdk.PatchToOutput(ctx, a, (*MutationArgs)(nil))}
+	return MutationOutput{OutputState: sdk.PatchToOutput(ctx, a, (*MutationArgs)(nil))}
 }
 
 // MutationPatch is another name for [Mutation].
@@ -530,12 +530,12 @@ func (ValidationPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidationPatchArgs) ToValidationOutput() ValidationOutput {
-	return ValidationOutput{sdk.PatchToOutput(context.Background(), a, (*ValidationArgs)(nil))}
+	return ValidationOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ValidationArgs)(nil))}
 }
 
 //go:noinline
 func (a ValidationPatchArgs) ToValidationOutputWithContext(ctx context.Context) ValidationOutput {
-	return ValidationOutput{sdk.PatchToOutput(ctx, a, (*ValidationArgs)(nil))}
+	return ValidationOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ValidationArgs)(nil))}
 }
 
 // ValidationPatch is another name for [Validation].
@@ -569,12 +569,12 @@ func (VariablePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VariablePatchArgs) ToVariableOutput() VariableOutput {
-	return VariableOutput{sdk.PatchToOutput(context.Background(), a, (*VariableArgs)(nil))}
+	return VariableOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*VariableArgs)(nil))}
 }
 
 //go:noinline
 func (a VariablePatchArgs) ToVariableOutputWithContext(ctx context.Context) VariableOutput {
-	return VariableOutput{sdk.PatchToOutput(ctx, a, (*VariableArgs)(nil))}
+	return VariableOutput{OutputState: sdk.PatchToOutput(ctx, a, (*VariableArgs)(nil))}
 }
 
 // VariablePatch is another name for [Variable].

@@ -47,12 +47,12 @@ func (AuditAnnotationPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AuditAnnotationPatchArgs) ToAuditAnnotationOutput() AuditAnnotationOutput {
-	return AuditAnnotationOutput{sdk.PatchToOutput(context.Background(), a, (*AuditAnnotationArgs)(nil))}
+	return AuditAnnotationOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*AuditAnnotationArgs)(nil))}
 }
 
 //go:noinline
 func (a AuditAnnotationPatchArgs) ToAuditAnnotationOutputWithContext(ctx context.Context) AuditAnnotationOutput {
-	return AuditAnnotationOutput{sdk.PatchToOutput(ctx, a, (*AuditAnnotationArgs)(nil))}
+	return AuditAnnotationOutput{OutputState: sdk.PatchToOutput(ctx, a, (*AuditAnnotationArgs)(nil))}
 }
 
 // AuditAnnotationPatch is another name for [AuditAnnotation].
@@ -86,12 +86,12 @@ func (ExpressionWarningPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ExpressionWarningPatchArgs) ToExpressionWarningOutput() ExpressionWarningOutput {
-	return ExpressionWarningOutput{sdk.PatchToOutput(context.Background(), a, (*ExpressionWarningArgs)(nil))}
+	return ExpressionWarningOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ExpressionWarningArgs)(nil))}
 }
 
 //go:noinline
 func (a ExpressionWarningPatchArgs) ToExpressionWarningOutputWithContext(ctx context.Context) ExpressionWarningOutput {
-	return ExpressionWarningOutput{sdk.PatchToOutput(ctx, a, (*ExpressionWarningArgs)(nil))}
+	return ExpressionWarningOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ExpressionWarningArgs)(nil))}
 }
 
 // ExpressionWarningPatch is another name for [ExpressionWarning].
@@ -146,12 +146,12 @@ func (MatchConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MatchConditionPatchArgs) ToMatchConditionOutput() MatchConditionOutput {
-	return MatchConditionOutput{sdk.PatchToOutput(context.Background(), a, (*MatchConditionArgs)(nil))}
+	return MatchConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*MatchConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a MatchConditionPatchArgs) ToMatchConditionOutputWithContext(ctx context.Context) MatchConditionOutput {
-	return MatchConditionOutput{sdk.PatchToOutput(ctx, a, (*MatchConditionArgs)(nil))}
+	return MatchConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*MatchConditionArgs)(nil))}
 }
 
 // MatchConditionPatch is another name for [MatchCondition].
@@ -304,12 +304,12 @@ func (MutatingWebhookPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingWebhookPatchArgs) ToMutatingWebhookOutput() MutatingWebhookOutput {
-	return MutatingWebhookOutput{sdk.PatchToOutput(context.Background(), a, (*MutatingWebhookArgs)(nil))}
+	return MutatingWebhookOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*MutatingWebhookArgs)(nil))}
 }
 
 //go:noinline
 func (a MutatingWebhookPatchArgs) ToMutatingWebhookOutputWithContext(ctx context.Context) MutatingWebhookOutput {
-	return MutatingWebhookOutput{sdk.PatchToOutput(ctx, a, (*MutatingWebhookArgs)(nil))}
+	return MutatingWebhookOutput{OutputState: sdk.PatchToOutput(ctx, a, (*MutatingWebhookArgs)(nil))}
 }
 
 // MutatingWebhookPatch is another name for [MutatingWebhook].
@@ -365,12 +365,12 @@ func (MutationPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutationPatchArgs) ToMutationOutput() MutationOutput {
-	return MutationOutput{sdk.PatchToOutput(context.Background(), a, (*MutationArgs)(nil))}
+	return MutationOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*MutationArgs)(nil))}
 }
 
 //go:noinline
 func (a MutationPatchArgs) ToMutationOutputWithContext(ctx context.Context) MutationOutput {
-	return MutationOutput{sdk.PatchToOutput(ctx, a, (*MutationArgs)(nil))}
+	return MutationOutput{OutputState: sdk.PatchToOutput(ctx, a, (*MutationArgs)(nil))}
 }
 
 // MutationPatch is another name for [Mutation].
@@ -493,22 +493,22 @@ func (ServiceReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferenceOutput() ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
+	return ServiceReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.PatchToOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
+	return ServiceReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
+	return ServiceReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
+	return ServiceReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
 }
 
 // ServiceReferencePatch is another name for [ServiceReference].
@@ -680,12 +680,12 @@ func (ValidatingWebhookPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingWebhookPatchArgs) ToValidatingWebhookOutput() ValidatingWebhookOutput {
-	return ValidatingWebhookOutput{sdk.PatchToOutput(context.Background(), a, (*ValidatingWebhookArgs)(nil))}
+	return ValidatingWebhookOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ValidatingWebhookArgs)(nil))}
 }
 
 //go:noinline
 func (a ValidatingWebhookPatchArgs) ToValidatingWebhookOutputWithContext(ctx context.Context) ValidatingWebhookOutput {
-	return ValidatingWebhookOutput{sdk.PatchToOutput(ctx, a, (*ValidatingWebhookArgs)(nil))}
+	return ValidatingWebhookOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ValidatingWebhookArgs)(nil))}
 }
 
 // ValidatingWebhookPatch is another name for [ValidatingWebhook].
@@ -742,12 +742,12 @@ func (ValidationPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidationPatchArgs) ToValidationOutput() ValidationOutput {
-	return ValidationOutput{sdk.PatchToOutput(context.Background(), a, (*ValidationArgs)(nil))}
+	return ValidationOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ValidationArgs)(nil))}
 }
 
 //go:noinline
 func (a ValidationPatchArgs) ToValidationOutputWithContext(ctx context.Context) ValidationOutput {
-	return ValidationOutput{sdk.PatchToOutput(ctx, a, (*ValidationArgs)(nil))}
+	return ValidationOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ValidationArgs)(nil))}
 }
 
 // ValidationPatch is another name for [Validation].
@@ -781,12 +781,12 @@ func (VariablePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VariablePatchArgs) ToVariableOutput() VariableOutput {
-	return VariableOutput{sdk.PatchToOutput(context.Background(), a, (*VariableArgs)(nil))}
+	return VariableOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*VariableArgs)(nil))}
 }
 
 //go:noinline
 func (a VariablePatchArgs) ToVariableOutputWithContext(ctx context.Context) VariableOutput {
-	return VariableOutput{sdk.PatchToOutput(ctx, a, (*VariableArgs)(nil))}
+	return VariableOutput{OutputState: sdk.PatchToOutput(ctx, a, (*VariableArgs)(nil))}
 }
 
 // VariablePatch is another name for [Variable].

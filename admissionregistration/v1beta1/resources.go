@@ -30,12 +30,12 @@ func (*MutatingAdmissionPolicy) ElementType() reflect.Type {
 
 //go:noinline
 func (r *MutatingAdmissionPolicy) ToMutatingAdmissionPolicyOutput() MutatingAdmissionPolicyOutput {
-	return MutatingAdmissionPolicyOutput{sdk.ToOutput(context.Background(), r)}
+	return MutatingAdmissionPolicyOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *MutatingAdmissionPolicy) ToMutatingAdmissionPolicyOutputWithContext(ctx context.Context) MutatingAdmissionPolicyOutput {
-	return MutatingAdmissionPolicyOutput{sdk.ToOutput(ctx, r)}
+	return MutatingAdmissionPolicyOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // MutatingAdmissionPolicyArgs are the arguments of [NewMutatingAdmissionPolicy].
@@ -166,12 +166,12 @@ func (MutatingAdmissionPolicyArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingAdmissionPolicyArray) ToMutatingAdmissionPolicyArrayOutput() MutatingAdmissionPolicyArrayOutput {
-	return MutatingAdmissionPolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingAdmissionPolicyArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicyArray) ToMutatingAdmissionPolicyArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyArrayOutput {
-	return MutatingAdmissionPolicyArrayOutput{sdk.ToOutput(ctx, a)}
+	return MutatingAdmissionPolicyArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingAdmissionPolicyArrayInput accepts [MutatingAdmissionPolicyArray] and
@@ -207,7 +207,7 @@ func (o MutatingAdmissionPolicyArrayOutput) ToMutatingAdmissionPolicyArrayOutput
 //
 //go:noinline
 func (o MutatingAdmissionPolicyArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyOutput {
-	return MutatingAdmissionPolicyOutput{sdk.Index(o, i)}
+	return MutatingAdmissionPolicyOutput{OutputState: sdk.Index(o, i)}
 }
 
 // MutatingAdmissionPolicyMap is a map of [MutatingAdmissionPolicyInput].
@@ -220,12 +220,12 @@ func (MutatingAdmissionPolicyMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingAdmissionPolicyMap) ToMutatingAdmissionPolicyMapOutput() MutatingAdmissionPolicyMapOutput {
-	return MutatingAdmissionPolicyMapOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingAdmissionPolicyMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicyMap) ToMutatingAdmissionPolicyMapOutputWithContext(ctx context.Context) MutatingAdmissionPolicyMapOutput {
-	return MutatingAdmissionPolicyMapOutput{sdk.ToOutput(ctx, a)}
+	return MutatingAdmissionPolicyMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingAdmissionPolicyMapInput accepts [MutatingAdmissionPolicyMap] and
@@ -261,7 +261,7 @@ func (o MutatingAdmissionPolicyMapOutput) ToMutatingAdmissionPolicyMapOutputWith
 //
 //go:noinline
 func (o MutatingAdmissionPolicyMapOutput) MapIndex(k pulumi.StringInput) MutatingAdmissionPolicyOutput {
-	return MutatingAdmissionPolicyOutput{sdk.MapIndex(o, k)}
+	return MutatingAdmissionPolicyOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // MutatingAdmissionPolicyPatch manages some fields of an existing [MutatingAdmissionPolicy] by server-side
@@ -283,12 +283,12 @@ func (*MutatingAdmissionPolicyPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *MutatingAdmissionPolicyPatch) ToMutatingAdmissionPolicyPatchOutput() MutatingAdmissionPolicyPatchOutput {
-	return MutatingAdmissionPolicyPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return MutatingAdmissionPolicyPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *MutatingAdmissionPolicyPatch) ToMutatingAdmissionPolicyPatchOutputWithContext(ctx context.Context) MutatingAdmissionPolicyPatchOutput {
-	return MutatingAdmissionPolicyPatchOutput{sdk.ToOutput(ctx, r)}
+	return MutatingAdmissionPolicyPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // MutatingAdmissionPolicyPatchArgs are the arguments of [NewMutatingAdmissionPolicyPatch].
@@ -419,12 +419,12 @@ func (MutatingAdmissionPolicyPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingAdmissionPolicyPatchArray) ToMutatingAdmissionPolicyPatchArrayOutput() MutatingAdmissionPolicyPatchArrayOutput {
-	return MutatingAdmissionPolicyPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingAdmissionPolicyPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicyPatchArray) ToMutatingAdmissionPolicyPatchArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyPatchArrayOutput {
-	return MutatingAdmissionPolicyPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return MutatingAdmissionPolicyPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingAdmissionPolicyPatchArrayInput accepts [MutatingAdmissionPolicyPatchArray] and
@@ -461,7 +461,7 @@ func (o MutatingAdmissionPolicyPatchArrayOutput) ToMutatingAdmissionPolicyPatchA
 //
 //go:noinline
 func (o MutatingAdmissionPolicyPatchArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyPatchOutput {
-	return MutatingAdmissionPolicyPatchOutput{sdk.Index(o, i)}
+	return MutatingAdmissionPolicyPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // MutatingAdmissionPolicyPatchMap is a map of [MutatingAdmissionPolicyPatchInput].
@@ -474,12 +474,12 @@ func (MutatingAdmissionPolicyPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingAdmissionPolicyPatchMap) ToMutatingAdmissionPolicyPatchMapOutput() MutatingAdmissionPolicyPatchMapOutput {
-	return MutatingAdmissionPolicyPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingAdmissionPolicyPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicyPatchMap) ToMutatingAdmissionPolicyPatchMapOutputWithContext(ctx context.Context) MutatingAdmissionPolicyPatchMapOutput {
-	return MutatingAdmissionPolicyPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return MutatingAdmissionPolicyPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingAdmissionPolicyPatchMapInput accepts [MutatingAdmissionPolicyPatchMap] and
@@ -516,7 +516,7 @@ func (o MutatingAdmissionPolicyPatchMapOutput) ToMutatingAdmissionPolicyPatchMap
 //
 //go:noinline
 func (o MutatingAdmissionPolicyPatchMapOutput) MapIndex(k pulumi.StringInput) MutatingAdmissionPolicyPatchOutput {
-	return MutatingAdmissionPolicyPatchOutput{sdk.MapIndex(o, k)}
+	return MutatingAdmissionPolicyPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // MutatingAdmissionPolicyList is a component whose children are its items, each a [MutatingAdmissionPolicy].
@@ -579,12 +579,12 @@ func (*MutatingAdmissionPolicyBinding) ElementType() reflect.Type {
 
 //go:noinline
 func (r *MutatingAdmissionPolicyBinding) ToMutatingAdmissionPolicyBindingOutput() MutatingAdmissionPolicyBindingOutput {
-	return MutatingAdmissionPolicyBindingOutput{sdk.ToOutput(context.Background(), r)}
+	return MutatingAdmissionPolicyBindingOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *MutatingAdmissionPolicyBinding) ToMutatingAdmissionPolicyBindingOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingOutput {
-	return MutatingAdmissionPolicyBindingOutput{sdk.ToOutput(ctx, r)}
+	return MutatingAdmissionPolicyBindingOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // MutatingAdmissionPolicyBindingArgs are the arguments of [NewMutatingAdmissionPolicyBinding].
@@ -715,12 +715,12 @@ func (MutatingAdmissionPolicyBindingArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingArray) ToMutatingAdmissionPolicyBindingArrayOutput() MutatingAdmissionPolicyBindingArrayOutput {
-	return MutatingAdmissionPolicyBindingArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingAdmissionPolicyBindingArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingArray) ToMutatingAdmissionPolicyBindingArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingArrayOutput {
-	return MutatingAdmissionPolicyBindingArrayOutput{sdk.ToOutput(ctx, a)}
+	return MutatingAdmissionPolicyBindingArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingAdmissionPolicyBindingArrayInput accepts [MutatingAdmissionPolicyBindingArray] and
@@ -757,7 +757,7 @@ func (o MutatingAdmissionPolicyBindingArrayOutput) ToMutatingAdmissionPolicyBind
 //
 //go:noinline
 func (o MutatingAdmissionPolicyBindingArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyBindingOutput {
-	return MutatingAdmissionPolicyBindingOutput{sdk.Index(o, i)}
+	return MutatingAdmissionPolicyBindingOutput{OutputState: sdk.Index(o, i)}
 }
 
 // MutatingAdmissionPolicyBindingMap is a map of [MutatingAdmissionPolicyBindingInput].
@@ -770,12 +770,12 @@ func (MutatingAdmissionPolicyBindingMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingMap) ToMutatingAdmissionPolicyBindingMapOutput() MutatingAdmissionPolicyBindingMapOutput {
-	return MutatingAdmissionPolicyBindingMapOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingAdmissionPolicyBindingMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingMap) ToMutatingAdmissionPolicyBindingMapOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingMapOutput {
-	return MutatingAdmissionPolicyBindingMapOutput{sdk.ToOutput(ctx, a)}
+	return MutatingAdmissionPolicyBindingMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingAdmissionPolicyBindingMapInput accepts [MutatingAdmissionPolicyBindingMap] and
@@ -812,7 +812,7 @@ func (o MutatingAdmissionPolicyBindingMapOutput) ToMutatingAdmissionPolicyBindin
 //
 //go:noinline
 func (o MutatingAdmissionPolicyBindingMapOutput) MapIndex(k pulumi.StringInput) MutatingAdmissionPolicyBindingOutput {
-	return MutatingAdmissionPolicyBindingOutput{sdk.MapIndex(o, k)}
+	return MutatingAdmissionPolicyBindingOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // MutatingAdmissionPolicyBindingPatch manages some fields of an existing [MutatingAdmissionPolicyBinding] by
@@ -834,12 +834,12 @@ func (*MutatingAdmissionPolicyBindingPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *MutatingAdmissionPolicyBindingPatch) ToMutatingAdmissionPolicyBindingPatchOutput() MutatingAdmissionPolicyBindingPatchOutput {
-	return MutatingAdmissionPolicyBindingPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return MutatingAdmissionPolicyBindingPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *MutatingAdmissionPolicyBindingPatch) ToMutatingAdmissionPolicyBindingPatchOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingPatchOutput {
-	return MutatingAdmissionPolicyBindingPatchOutput{sdk.ToOutput(ctx, r)}
+	return MutatingAdmissionPolicyBindingPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // MutatingAdmissionPolicyBindingPatchArgs are the arguments of [NewMutatingAdmissionPolicyBindingPatch].
@@ -971,12 +971,12 @@ func (MutatingAdmissionPolicyBindingPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingPatchArray) ToMutatingAdmissionPolicyBindingPatchArrayOutput() MutatingAdmissionPolicyBindingPatchArrayOutput {
-	return MutatingAdmissionPolicyBindingPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingAdmissionPolicyBindingPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingPatchArray) ToMutatingAdmissionPolicyBindingPatchArrayOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingPatchArrayOutput {
-	return MutatingAdmissionPolicyBindingPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return MutatingAdmissionPolicyBindingPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingAdmissionPolicyBindingPatchArrayInput accepts [MutatingAdmissionPolicyBindingPatchArray] and
@@ -1013,7 +1013,7 @@ func (o MutatingAdmissionPolicyBindingPatchArrayOutput) ToMutatingAdmissionPolic
 //
 //go:noinline
 func (o MutatingAdmissionPolicyBindingPatchArrayOutput) Index(i pulumi.IntInput) MutatingAdmissionPolicyBindingPatchOutput {
-	return MutatingAdmissionPolicyBindingPatchOutput{sdk.Index(o, i)}
+	return MutatingAdmissionPolicyBindingPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // MutatingAdmissionPolicyBindingPatchMap is a map of [MutatingAdmissionPolicyBindingPatchInput].
@@ -1026,12 +1026,12 @@ func (MutatingAdmissionPolicyBindingPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingPatchMap) ToMutatingAdmissionPolicyBindingPatchMapOutput() MutatingAdmissionPolicyBindingPatchMapOutput {
-	return MutatingAdmissionPolicyBindingPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingAdmissionPolicyBindingPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingAdmissionPolicyBindingPatchMap) ToMutatingAdmissionPolicyBindingPatchMapOutputWithContext(ctx context.Context) MutatingAdmissionPolicyBindingPatchMapOutput {
-	return MutatingAdmissionPolicyBindingPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return MutatingAdmissionPolicyBindingPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingAdmissionPolicyBindingPatchMapInput accepts [MutatingAdmissionPolicyBindingPatchMap] and
@@ -1068,7 +1068,7 @@ func (o MutatingAdmissionPolicyBindingPatchMapOutput) ToMutatingAdmissionPolicyB
 //
 //go:noinline
 func (o MutatingAdmissionPolicyBindingPatchMapOutput) MapIndex(k pulumi.StringInput) MutatingAdmissionPolicyBindingPatchOutput {
-	return MutatingAdmissionPolicyBindingPatchOutput{sdk.MapIndex(o, k)}
+	return MutatingAdmissionPolicyBindingPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // MutatingAdmissionPolicyBindingList is a component whose children are its items, each a
@@ -1135,12 +1135,12 @@ func (*MutatingWebhookConfiguration) ElementType() reflect.Type {
 
 //go:noinline
 func (r *MutatingWebhookConfiguration) ToMutatingWebhookConfigurationOutput() MutatingWebhookConfigurationOutput {
-	return MutatingWebhookConfigurationOutput{sdk.ToOutput(context.Background(), r)}
+	return MutatingWebhookConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *MutatingWebhookConfiguration) ToMutatingWebhookConfigurationOutputWithContext(ctx context.Context) MutatingWebhookConfigurationOutput {
-	return MutatingWebhookConfigurationOutput{sdk.ToOutput(ctx, r)}
+	return MutatingWebhookConfigurationOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // MutatingWebhookConfigurationArgs are the arguments of [NewMutatingWebhookConfiguration].
@@ -1280,12 +1280,12 @@ func (MutatingWebhookConfigurationArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingWebhookConfigurationArray) ToMutatingWebhookConfigurationArrayOutput() MutatingWebhookConfigurationArrayOutput {
-	return MutatingWebhookConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingWebhookConfigurationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingWebhookConfigurationArray) ToMutatingWebhookConfigurationArrayOutputWithContext(ctx context.Context) MutatingWebhookConfigurationArrayOutput {
-	return MutatingWebhookConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+	return MutatingWebhookConfigurationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingWebhookConfigurationArrayInput accepts [MutatingWebhookConfigurationArray] and
@@ -1322,7 +1322,7 @@ func (o MutatingWebhookConfigurationArrayOutput) ToMutatingWebhookConfigurationA
 //
 //go:noinline
 func (o MutatingWebhookConfigurationArrayOutput) Index(i pulumi.IntInput) MutatingWebhookConfigurationOutput {
-	return MutatingWebhookConfigurationOutput{sdk.Index(o, i)}
+	return MutatingWebhookConfigurationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // MutatingWebhookConfigurationMap is a map of [MutatingWebhookConfigurationInput].
@@ -1335,12 +1335,12 @@ func (MutatingWebhookConfigurationMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingWebhookConfigurationMap) ToMutatingWebhookConfigurationMapOutput() MutatingWebhookConfigurationMapOutput {
-	return MutatingWebhookConfigurationMapOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingWebhookConfigurationMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingWebhookConfigurationMap) ToMutatingWebhookConfigurationMapOutputWithContext(ctx context.Context) MutatingWebhookConfigurationMapOutput {
-	return MutatingWebhookConfigurationMapOutput{sdk.ToOutput(ctx, a)}
+	return MutatingWebhookConfigurationMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingWebhookConfigurationMapInput accepts [MutatingWebhookConfigurationMap] and
@@ -1377,7 +1377,7 @@ func (o MutatingWebhookConfigurationMapOutput) ToMutatingWebhookConfigurationMap
 //
 //go:noinline
 func (o MutatingWebhookConfigurationMapOutput) MapIndex(k pulumi.StringInput) MutatingWebhookConfigurationOutput {
-	return MutatingWebhookConfigurationOutput{sdk.MapIndex(o, k)}
+	return MutatingWebhookConfigurationOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // MutatingWebhookConfigurationPatch manages some fields of an existing [MutatingWebhookConfiguration] by
@@ -1402,12 +1402,12 @@ func (*MutatingWebhookConfigurationPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *MutatingWebhookConfigurationPatch) ToMutatingWebhookConfigurationPatchOutput() MutatingWebhookConfigurationPatchOutput {
-	return MutatingWebhookConfigurationPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return MutatingWebhookConfigurationPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *MutatingWebhookConfigurationPatch) ToMutatingWebhookConfigurationPatchOutputWithContext(ctx context.Context) MutatingWebhookConfigurationPatchOutput {
-	return MutatingWebhookConfigurationPatchOutput{sdk.ToOutput(ctx, r)}
+	return MutatingWebhookConfigurationPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // MutatingWebhookConfigurationPatchArgs are the arguments of [NewMutatingWebhookConfigurationPatch].
@@ -1548,12 +1548,12 @@ func (MutatingWebhookConfigurationPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingWebhookConfigurationPatchArray) ToMutatingWebhookConfigurationPatchArrayOutput() MutatingWebhookConfigurationPatchArrayOutput {
-	return MutatingWebhookConfigurationPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingWebhookConfigurationPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingWebhookConfigurationPatchArray) ToMutatingWebhookConfigurationPatchArrayOutputWithContext(ctx context.Context) MutatingWebhookConfigurationPatchArrayOutput {
-	return MutatingWebhookConfigurationPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return MutatingWebhookConfigurationPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingWebhookConfigurationPatchArrayInput accepts [MutatingWebhookConfigurationPatchArray] and
@@ -1590,7 +1590,7 @@ func (o MutatingWebhookConfigurationPatchArrayOutput) ToMutatingWebhookConfigura
 //
 //go:noinline
 func (o MutatingWebhookConfigurationPatchArrayOutput) Index(i pulumi.IntInput) MutatingWebhookConfigurationPatchOutput {
-	return MutatingWebhookConfigurationPatchOutput{sdk.Index(o, i)}
+	return MutatingWebhookConfigurationPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // MutatingWebhookConfigurationPatchMap is a map of [MutatingWebhookConfigurationPatchInput].
@@ -1603,12 +1603,12 @@ func (MutatingWebhookConfigurationPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a MutatingWebhookConfigurationPatchMap) ToMutatingWebhookConfigurationPatchMapOutput() MutatingWebhookConfigurationPatchMapOutput {
-	return MutatingWebhookConfigurationPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return MutatingWebhookConfigurationPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MutatingWebhookConfigurationPatchMap) ToMutatingWebhookConfigurationPatchMapOutputWithContext(ctx context.Context) MutatingWebhookConfigurationPatchMapOutput {
-	return MutatingWebhookConfigurationPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return MutatingWebhookConfigurationPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MutatingWebhookConfigurationPatchMapInput accepts [MutatingWebhookConfigurationPatchMap] and
@@ -1645,7 +1645,7 @@ func (o MutatingWebhookConfigurationPatchMapOutput) ToMutatingWebhookConfigurati
 //
 //go:noinline
 func (o MutatingWebhookConfigurationPatchMapOutput) MapIndex(k pulumi.StringInput) MutatingWebhookConfigurationPatchOutput {
-	return MutatingWebhookConfigurationPatchOutput{sdk.MapIndex(o, k)}
+	return MutatingWebhookConfigurationPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // MutatingWebhookConfigurationList is a component whose children are its items, each a
@@ -1719,12 +1719,12 @@ func (*ValidatingAdmissionPolicy) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ValidatingAdmissionPolicy) ToValidatingAdmissionPolicyOutput() ValidatingAdmissionPolicyOutput {
-	return ValidatingAdmissionPolicyOutput{sdk.ToOutput(context.Background(), r)}
+	return ValidatingAdmissionPolicyOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ValidatingAdmissionPolicy) ToValidatingAdmissionPolicyOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyOutput {
-	return ValidatingAdmissionPolicyOutput{sdk.ToOutput(ctx, r)}
+	return ValidatingAdmissionPolicyOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ValidatingAdmissionPolicyArgs are the arguments of [NewValidatingAdmissionPolicy].
@@ -1871,12 +1871,12 @@ func (ValidatingAdmissionPolicyArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingAdmissionPolicyArray) ToValidatingAdmissionPolicyArrayOutput() ValidatingAdmissionPolicyArrayOutput {
-	return ValidatingAdmissionPolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyArray) ToValidatingAdmissionPolicyArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyArrayOutput {
-	return ValidatingAdmissionPolicyArrayOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingAdmissionPolicyArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingAdmissionPolicyArrayInput accepts [ValidatingAdmissionPolicyArray] and
@@ -1913,7 +1913,7 @@ func (o ValidatingAdmissionPolicyArrayOutput) ToValidatingAdmissionPolicyArrayOu
 //
 //go:noinline
 func (o ValidatingAdmissionPolicyArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyOutput {
-	return ValidatingAdmissionPolicyOutput{sdk.Index(o, i)}
+	return ValidatingAdmissionPolicyOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ValidatingAdmissionPolicyMap is a map of [ValidatingAdmissionPolicyInput].
@@ -1926,12 +1926,12 @@ func (ValidatingAdmissionPolicyMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingAdmissionPolicyMap) ToValidatingAdmissionPolicyMapOutput() ValidatingAdmissionPolicyMapOutput {
-	return ValidatingAdmissionPolicyMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyMap) ToValidatingAdmissionPolicyMapOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyMapOutput {
-	return ValidatingAdmissionPolicyMapOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingAdmissionPolicyMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingAdmissionPolicyMapInput accepts [ValidatingAdmissionPolicyMap] and
@@ -1968,7 +1968,7 @@ func (o ValidatingAdmissionPolicyMapOutput) ToValidatingAdmissionPolicyMapOutput
 //
 //go:noinline
 func (o ValidatingAdmissionPolicyMapOutput) MapIndex(k pulumi.StringInput) ValidatingAdmissionPolicyOutput {
-	return ValidatingAdmissionPolicyOutput{sdk.MapIndex(o, k)}
+	return ValidatingAdmissionPolicyOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ValidatingAdmissionPolicyPatch manages some fields of an existing [ValidatingAdmissionPolicy] by
@@ -1994,12 +1994,12 @@ func (*ValidatingAdmissionPolicyPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ValidatingAdmissionPolicyPatch) ToValidatingAdmissionPolicyPatchOutput() ValidatingAdmissionPolicyPatchOutput {
-	return ValidatingAdmissionPolicyPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ValidatingAdmissionPolicyPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ValidatingAdmissionPolicyPatch) ToValidatingAdmissionPolicyPatchOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyPatchOutput {
-	return ValidatingAdmissionPolicyPatchOutput{sdk.ToOutput(ctx, r)}
+	return ValidatingAdmissionPolicyPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ValidatingAdmissionPolicyPatchArgs are the arguments of [NewValidatingAdmissionPolicyPatch].
@@ -2146,12 +2146,12 @@ func (ValidatingAdmissionPolicyPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingAdmissionPolicyPatchArray) ToValidatingAdmissionPolicyPatchArrayOutput() ValidatingAdmissionPolicyPatchArrayOutput {
-	return ValidatingAdmissionPolicyPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyPatchArray) ToValidatingAdmissionPolicyPatchArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyPatchArrayOutput {
-	return ValidatingAdmissionPolicyPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingAdmissionPolicyPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingAdmissionPolicyPatchArrayInput accepts [ValidatingAdmissionPolicyPatchArray] and
@@ -2188,7 +2188,7 @@ func (o ValidatingAdmissionPolicyPatchArrayOutput) ToValidatingAdmissionPolicyPa
 //
 //go:noinline
 func (o ValidatingAdmissionPolicyPatchArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyPatchOutput {
-	return ValidatingAdmissionPolicyPatchOutput{sdk.Index(o, i)}
+	return ValidatingAdmissionPolicyPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ValidatingAdmissionPolicyPatchMap is a map of [ValidatingAdmissionPolicyPatchInput].
@@ -2201,12 +2201,12 @@ func (ValidatingAdmissionPolicyPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingAdmissionPolicyPatchMap) ToValidatingAdmissionPolicyPatchMapOutput() ValidatingAdmissionPolicyPatchMapOutput {
-	return ValidatingAdmissionPolicyPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyPatchMap) ToValidatingAdmissionPolicyPatchMapOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyPatchMapOutput {
-	return ValidatingAdmissionPolicyPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingAdmissionPolicyPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingAdmissionPolicyPatchMapInput accepts [ValidatingAdmissionPolicyPatchMap] and
@@ -2243,7 +2243,7 @@ func (o ValidatingAdmissionPolicyPatchMapOutput) ToValidatingAdmissionPolicyPatc
 //
 //go:noinline
 func (o ValidatingAdmissionPolicyPatchMapOutput) MapIndex(k pulumi.StringInput) ValidatingAdmissionPolicyPatchOutput {
-	return ValidatingAdmissionPolicyPatchOutput{sdk.MapIndex(o, k)}
+	return ValidatingAdmissionPolicyPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ValidatingAdmissionPolicyList is a component whose children are its items, each a
@@ -2317,12 +2317,12 @@ func (*ValidatingAdmissionPolicyBinding) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ValidatingAdmissionPolicyBinding) ToValidatingAdmissionPolicyBindingOutput() ValidatingAdmissionPolicyBindingOutput {
-	return ValidatingAdmissionPolicyBindingOutput{sdk.ToOutput(context.Background(), r)}
+	return ValidatingAdmissionPolicyBindingOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ValidatingAdmissionPolicyBinding) ToValidatingAdmissionPolicyBindingOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingOutput {
-	return ValidatingAdmissionPolicyBindingOutput{sdk.ToOutput(ctx, r)}
+	return ValidatingAdmissionPolicyBindingOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ValidatingAdmissionPolicyBindingArgs are the arguments of [NewValidatingAdmissionPolicyBinding].
@@ -2463,12 +2463,12 @@ func (ValidatingAdmissionPolicyBindingArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingArray) ToValidatingAdmissionPolicyBindingArrayOutput() ValidatingAdmissionPolicyBindingArrayOutput {
-	return ValidatingAdmissionPolicyBindingArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyBindingArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingArray) ToValidatingAdmissionPolicyBindingArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingArrayOutput {
-	return ValidatingAdmissionPolicyBindingArrayOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingAdmissionPolicyBindingArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingAdmissionPolicyBindingArrayInput accepts [ValidatingAdmissionPolicyBindingArray] and
@@ -2505,7 +2505,7 @@ func (o ValidatingAdmissionPolicyBindingArrayOutput) ToValidatingAdmissionPolicy
 //
 //go:noinline
 func (o ValidatingAdmissionPolicyBindingArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyBindingOutput {
-	return ValidatingAdmissionPolicyBindingOutput{sdk.Index(o, i)}
+	return ValidatingAdmissionPolicyBindingOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ValidatingAdmissionPolicyBindingMap is a map of [ValidatingAdmissionPolicyBindingInput].
@@ -2518,12 +2518,12 @@ func (ValidatingAdmissionPolicyBindingMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingMap) ToValidatingAdmissionPolicyBindingMapOutput() ValidatingAdmissionPolicyBindingMapOutput {
-	return ValidatingAdmissionPolicyBindingMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyBindingMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingMap) ToValidatingAdmissionPolicyBindingMapOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingMapOutput {
-	return ValidatingAdmissionPolicyBindingMapOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingAdmissionPolicyBindingMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingAdmissionPolicyBindingMapInput accepts [ValidatingAdmissionPolicyBindingMap] and
@@ -2560,7 +2560,7 @@ func (o ValidatingAdmissionPolicyBindingMapOutput) ToValidatingAdmissionPolicyBi
 //
 //go:noinline
 func (o ValidatingAdmissionPolicyBindingMapOutput) MapIndex(k pulumi.StringInput) ValidatingAdmissionPolicyBindingOutput {
-	return ValidatingAdmissionPolicyBindingOutput{sdk.MapIndex(o, k)}
+	return ValidatingAdmissionPolicyBindingOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ValidatingAdmissionPolicyBindingPatch manages some fields of an existing [ValidatingAdmissionPolicyBinding]
@@ -2585,12 +2585,12 @@ func (*ValidatingAdmissionPolicyBindingPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ValidatingAdmissionPolicyBindingPatch) ToValidatingAdmissionPolicyBindingPatchOutput() ValidatingAdmissionPolicyBindingPatchOutput {
-	return ValidatingAdmissionPolicyBindingPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ValidatingAdmissionPolicyBindingPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ValidatingAdmissionPolicyBindingPatch) ToValidatingAdmissionPolicyBindingPatchOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingPatchOutput {
-	return ValidatingAdmissionPolicyBindingPatchOutput{sdk.ToOutput(ctx, r)}
+	return ValidatingAdmissionPolicyBindingPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ValidatingAdmissionPolicyBindingPatchArgs are the arguments of [NewValidatingAdmissionPolicyBindingPatch].
@@ -2731,12 +2731,12 @@ func (ValidatingAdmissionPolicyBindingPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingPatchArray) ToValidatingAdmissionPolicyBindingPatchArrayOutput() ValidatingAdmissionPolicyBindingPatchArrayOutput {
-	return ValidatingAdmissionPolicyBindingPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyBindingPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingPatchArray) ToValidatingAdmissionPolicyBindingPatchArrayOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingPatchArrayOutput {
-	return ValidatingAdmissionPolicyBindingPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingAdmissionPolicyBindingPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingAdmissionPolicyBindingPatchArrayInput accepts [ValidatingAdmissionPolicyBindingPatchArray] and
@@ -2773,7 +2773,7 @@ func (o ValidatingAdmissionPolicyBindingPatchArrayOutput) ToValidatingAdmissionP
 //
 //go:noinline
 func (o ValidatingAdmissionPolicyBindingPatchArrayOutput) Index(i pulumi.IntInput) ValidatingAdmissionPolicyBindingPatchOutput {
-	return ValidatingAdmissionPolicyBindingPatchOutput{sdk.Index(o, i)}
+	return ValidatingAdmissionPolicyBindingPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ValidatingAdmissionPolicyBindingPatchMap is a map of [ValidatingAdmissionPolicyBindingPatchInput].
@@ -2786,12 +2786,12 @@ func (ValidatingAdmissionPolicyBindingPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingPatchMap) ToValidatingAdmissionPolicyBindingPatchMapOutput() ValidatingAdmissionPolicyBindingPatchMapOutput {
-	return ValidatingAdmissionPolicyBindingPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingAdmissionPolicyBindingPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingAdmissionPolicyBindingPatchMap) ToValidatingAdmissionPolicyBindingPatchMapOutputWithContext(ctx context.Context) ValidatingAdmissionPolicyBindingPatchMapOutput {
-	return ValidatingAdmissionPolicyBindingPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingAdmissionPolicyBindingPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingAdmissionPolicyBindingPatchMapInput accepts [ValidatingAdmissionPolicyBindingPatchMap] and
@@ -2828,7 +2828,7 @@ func (o ValidatingAdmissionPolicyBindingPatchMapOutput) ToValidatingAdmissionPol
 //
 //go:noinline
 func (o ValidatingAdmissionPolicyBindingPatchMapOutput) MapIndex(k pulumi.StringInput) ValidatingAdmissionPolicyBindingPatchOutput {
-	return ValidatingAdmissionPolicyBindingPatchOutput{sdk.MapIndex(o, k)}
+	return ValidatingAdmissionPolicyBindingPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ValidatingAdmissionPolicyBindingList is a component whose children are its items, each a
@@ -2901,12 +2901,12 @@ func (*ValidatingWebhookConfiguration) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ValidatingWebhookConfiguration) ToValidatingWebhookConfigurationOutput() ValidatingWebhookConfigurationOutput {
-	return ValidatingWebhookConfigurationOutput{sdk.ToOutput(context.Background(), r)}
+	return ValidatingWebhookConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ValidatingWebhookConfiguration) ToValidatingWebhookConfigurationOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationOutput {
-	return ValidatingWebhookConfigurationOutput{sdk.ToOutput(ctx, r)}
+	return ValidatingWebhookConfigurationOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ValidatingWebhookConfigurationArgs are the arguments of [NewValidatingWebhookConfiguration].
@@ -3046,12 +3046,12 @@ func (ValidatingWebhookConfigurationArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingWebhookConfigurationArray) ToValidatingWebhookConfigurationArrayOutput() ValidatingWebhookConfigurationArrayOutput {
-	return ValidatingWebhookConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingWebhookConfigurationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingWebhookConfigurationArray) ToValidatingWebhookConfigurationArrayOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationArrayOutput {
-	return ValidatingWebhookConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingWebhookConfigurationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingWebhookConfigurationArrayInput accepts [ValidatingWebhookConfigurationArray] and
@@ -3088,7 +3088,7 @@ func (o ValidatingWebhookConfigurationArrayOutput) ToValidatingWebhookConfigurat
 //
 //go:noinline
 func (o ValidatingWebhookConfigurationArrayOutput) Index(i pulumi.IntInput) ValidatingWebhookConfigurationOutput {
-	return ValidatingWebhookConfigurationOutput{sdk.Index(o, i)}
+	return ValidatingWebhookConfigurationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ValidatingWebhookConfigurationMap is a map of [ValidatingWebhookConfigurationInput].
@@ -3101,12 +3101,12 @@ func (ValidatingWebhookConfigurationMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingWebhookConfigurationMap) ToValidatingWebhookConfigurationMapOutput() ValidatingWebhookConfigurationMapOutput {
-	return ValidatingWebhookConfigurationMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingWebhookConfigurationMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingWebhookConfigurationMap) ToValidatingWebhookConfigurationMapOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationMapOutput {
-	return ValidatingWebhookConfigurationMapOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingWebhookConfigurationMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingWebhookConfigurationMapInput accepts [ValidatingWebhookConfigurationMap] and
@@ -3143,7 +3143,7 @@ func (o ValidatingWebhookConfigurationMapOutput) ToValidatingWebhookConfiguratio
 //
 //go:noinline
 func (o ValidatingWebhookConfigurationMapOutput) MapIndex(k pulumi.StringInput) ValidatingWebhookConfigurationOutput {
-	return ValidatingWebhookConfigurationOutput{sdk.MapIndex(o, k)}
+	return ValidatingWebhookConfigurationOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ValidatingWebhookConfigurationPatch manages some fields of an existing [ValidatingWebhookConfiguration] by
@@ -3168,12 +3168,12 @@ func (*ValidatingWebhookConfigurationPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ValidatingWebhookConfigurationPatch) ToValidatingWebhookConfigurationPatchOutput() ValidatingWebhookConfigurationPatchOutput {
-	return ValidatingWebhookConfigurationPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ValidatingWebhookConfigurationPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ValidatingWebhookConfigurationPatch) ToValidatingWebhookConfigurationPatchOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationPatchOutput {
-	return ValidatingWebhookConfigurationPatchOutput{sdk.ToOutput(ctx, r)}
+	return ValidatingWebhookConfigurationPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ValidatingWebhookConfigurationPatchArgs are the arguments of [NewValidatingWebhookConfigurationPatch].
@@ -3314,12 +3314,12 @@ func (ValidatingWebhookConfigurationPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingWebhookConfigurationPatchArray) ToValidatingWebhookConfigurationPatchArrayOutput() ValidatingWebhookConfigurationPatchArrayOutput {
-	return ValidatingWebhookConfigurationPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingWebhookConfigurationPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingWebhookConfigurationPatchArray) ToValidatingWebhookConfigurationPatchArrayOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationPatchArrayOutput {
-	return ValidatingWebhookConfigurationPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingWebhookConfigurationPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingWebhookConfigurationPatchArrayInput accepts [ValidatingWebhookConfigurationPatchArray] and
@@ -3356,7 +3356,7 @@ func (o ValidatingWebhookConfigurationPatchArrayOutput) ToValidatingWebhookConfi
 //
 //go:noinline
 func (o ValidatingWebhookConfigurationPatchArrayOutput) Index(i pulumi.IntInput) ValidatingWebhookConfigurationPatchOutput {
-	return ValidatingWebhookConfigurationPatchOutput{sdk.Index(o, i)}
+	return ValidatingWebhookConfigurationPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ValidatingWebhookConfigurationPatchMap is a map of [ValidatingWebhookConfigurationPatchInput].
@@ -3369,12 +3369,12 @@ func (ValidatingWebhookConfigurationPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidatingWebhookConfigurationPatchMap) ToValidatingWebhookConfigurationPatchMapOutput() ValidatingWebhookConfigurationPatchMapOutput {
-	return ValidatingWebhookConfigurationPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidatingWebhookConfigurationPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidatingWebhookConfigurationPatchMap) ToValidatingWebhookConfigurationPatchMapOutputWithContext(ctx context.Context) ValidatingWebhookConfigurationPatchMapOutput {
-	return ValidatingWebhookConfigurationPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ValidatingWebhookConfigurationPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidatingWebhookConfigurationPatchMapInput accepts [ValidatingWebhookConfigurationPatchMap] and
@@ -3411,7 +3411,7 @@ func (o ValidatingWebhookConfigurationPatchMapOutput) ToValidatingWebhookConfigu
 //
 //go:noinline
 func (o ValidatingWebhookConfigurationPatchMapOutput) MapIndex(k pulumi.StringInput) ValidatingWebhookConfigurationPatchOutput {
-	return ValidatingWebhookConfigurationPatchOutput{sdk.MapIndex(o, k)}
+	return ValidatingWebhookConfigurationPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ValidatingWebhookConfigurationList is a component whose children are its items, each a

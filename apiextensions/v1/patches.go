@@ -28,12 +28,12 @@ func (CustomResourceColumnDefinitionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceColumnDefinitionPatchArgs) ToCustomResourceColumnDefinitionOutput() CustomResourceColumnDefinitionOutput {
-	return CustomResourceColumnDefinitionOutput{sdk.PatchToOutput(context.Background(), a, (*CustomResourceColumnDefinitionArgs)(nil))}
+	return CustomResourceColumnDefinitionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CustomResourceColumnDefinitionArgs)(nil))}
 }
 
 //go:noinline
 func (a CustomResourceColumnDefinitionPatchArgs) ToCustomResourceColumnDefinitionOutputWithContext(ctx context.Context) CustomResourceColumnDefinitionOutput {
-	return CustomResourceColumnDefinitionOutput{sdk.PatchToOutput(ctx, a, (*CustomResourceColumnDefinitionArgs)(nil))}
+	return CustomResourceColumnDefinitionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CustomResourceColumnDefinitionArgs)(nil))}
 }
 
 // CustomResourceColumnDefinitionPatch is another name for [CustomResourceColumnDefinition].
@@ -72,22 +72,22 @@ func (CustomResourceConversionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceConversionPatchArgs) ToCustomResourceConversionOutput() CustomResourceConversionOutput {
-	return CustomResourceConversionOutput{sdk.PatchToOutput(context.Background(), a, (*CustomResourceConversionArgs)(nil))}
+	return CustomResourceConversionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CustomResourceConversionArgs)(nil))}
 }
 
 //go:noinline
 func (a CustomResourceConversionPatchArgs) ToCustomResourceConversionOutputWithContext(ctx context.Context) CustomResourceConversionOutput {
-	return CustomResourceConversionOutput{sdk.PatchToOutput(ctx, a, (*CustomResourceConversionArgs)(nil))}
+	return CustomResourceConversionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CustomResourceConversionArgs)(nil))}
 }
 
 //go:noinline
 func (a CustomResourceConversionPatchArgs) ToCustomResourceConversionPtrOutput() CustomResourceConversionPtrOutput {
-	return CustomResourceConversionPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CustomResourceConversionArgs)(nil))}
+	return CustomResourceConversionPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CustomResourceConversionArgs)(nil))}
 }
 
 //go:noinline
 func (a CustomResourceConversionPatchArgs) ToCustomResourceConversionPtrOutputWithContext(ctx context.Context) CustomResourceConversionPtrOutput {
-	return CustomResourceConversionPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CustomResourceConversionArgs)(nil))}
+	return CustomResourceConversionPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CustomResourceConversionArgs)(nil))}
 }
 
 // CustomResourceConversionPatch is another name for [CustomResourceConversion].
@@ -144,12 +144,12 @@ func (CustomResourceDefinitionConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionConditionPatchArgs) ToCustomResourceDefinitionConditionOutput() CustomResourceDefinitionConditionOutput {
-	return CustomResourceDefinitionConditionOutput{sdk.PatchToOutput(context.Background(), a, (*CustomResourceDefinitionConditionArgs)(nil))}
+	return CustomResourceDefinitionConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CustomResourceDefinitionConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionConditionPatchArgs) ToCustomResourceDefinitionConditionOutputWithContext(ctx context.Context) CustomResourceDefinitionConditionOutput {
-	return CustomResourceDefinitionConditionOutput{sdk.PatchToOutput(ctx, a, (*CustomResourceDefinitionConditionArgs)(nil))}
+	return CustomResourceDefinitionConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CustomResourceDefinitionConditionArgs)(nil))}
 }
 
 // CustomResourceDefinitionConditionPatch is another name for [CustomResourceDefinitionCondition].
@@ -193,22 +193,22 @@ func (CustomResourceDefinitionNamesPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionNamesPatchArgs) ToCustomResourceDefinitionNamesOutput() CustomResourceDefinitionNamesOutput {
-	return CustomResourceDefinitionNamesOutput{sdk.PatchToOutput(context.Background(), a, (*CustomResourceDefinitionNamesArgs)(nil))}
+	return CustomResourceDefinitionNamesOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CustomResourceDefinitionNamesArgs)(nil))}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionNamesPatchArgs) ToCustomResourceDefinitionNamesOutputWithContext(ctx context.Context) CustomResourceDefinitionNamesOutput {
-	return CustomResourceDefinitionNamesOutput{sdk.PatchToOutput(ctx, a, (*CustomResourceDefinitionNamesArgs)(nil))}
+	return CustomResourceDefinitionNamesOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CustomResourceDefinitionNamesArgs)(nil))}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionNamesPatchArgs) ToCustomResourceDefinitionNamesPtrOutput() CustomResourceDefinitionNamesPtrOutput {
-	return CustomResourceDefinitionNamesPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CustomResourceDefinitionNamesArgs)(nil))}
+	return CustomResourceDefinitionNamesPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CustomResourceDefinitionNamesArgs)(nil))}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionNamesPatchArgs) ToCustomResourceDefinitionNamesPtrOutputWithContext(ctx context.Context) CustomResourceDefinitionNamesPtrOutput {
-	return CustomResourceDefinitionNamesPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CustomResourceDefinitionNamesArgs)(nil))}
+	return CustomResourceDefinitionNamesPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CustomResourceDefinitionNamesArgs)(nil))}
 }
 
 // CustomResourceDefinitionNamesPatch is another name for [CustomResourceDefinitionNames].
@@ -249,22 +249,22 @@ func (CustomResourceDefinitionSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionSpecPatchArgs) ToCustomResourceDefinitionSpecOutput() CustomResourceDefinitionSpecOutput {
-	return CustomResourceDefinitionSpecOutput{sdk.PatchToOutput(context.Background(), a, (*CustomResourceDefinitionSpecArgs)(nil))}
+	return CustomResourceDefinitionSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CustomResourceDefinitionSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionSpecPatchArgs) ToCustomResourceDefinitionSpecOutputWithContext(ctx context.Context) CustomResourceDefinitionSpecOutput {
-	return CustomResourceDefinitionSpecOutput{sdk.PatchToOutput(ctx, a, (*CustomResourceDefinitionSpecArgs)(nil))}
+	return CustomResourceDefinitionSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CustomResourceDefinitionSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionSpecPatchArgs) ToCustomResourceDefinitionSpecPtrOutput() CustomResourceDefinitionSpecPtrOutput {
-	return CustomResourceDefinitionSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CustomResourceDefinitionSpecArgs)(nil))}
+	return CustomResourceDefinitionSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CustomResourceDefinitionSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionSpecPatchArgs) ToCustomResourceDefinitionSpecPtrOutputWithContext(ctx context.Context) CustomResourceDefinitionSpecPtrOutput {
-	return CustomResourceDefinitionSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CustomResourceDefinitionSpecArgs)(nil))}
+	return CustomResourceDefinitionSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CustomResourceDefinitionSpecArgs)(nil))}
 }
 
 // CustomResourceDefinitionSpecPatch is another name for [CustomResourceDefinitionSpec].
@@ -326,12 +326,12 @@ func (CustomResourceDefinitionVersionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionVersionPatchArgs) ToCustomResourceDefinitionVersionOutput() CustomResourceDefinitionVersionOutput {
-	return CustomResourceDefinitionVersionOutput{sdk.PatchToOutput(context.Background(), a, (*CustomResourceDefinitionVersionArgs)(nil))}
+	return CustomResourceDefinitionVersionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CustomResourceDefinitionVersionArgs)(nil))}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionVersionPatchArgs) ToCustomResourceDefinitionVersionOutputWithContext(ctx context.Context) CustomResourceDefinitionVersionOutput {
-	return CustomResourceDefinitionVersionOutput{sdk.PatchToOutput(ctx, a, (*CustomResourceDefinitionVersionArgs)(nil))}
+	return CustomResourceDefinitionVersionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CustomResourceDefinitionVersionArgs)(nil))}
 }
 
 // CustomResourceDefinitionVersionPatch is another name for [CustomResourceDefinitionVersion].
@@ -372,22 +372,22 @@ func (CustomResourceSubresourceScalePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceSubresourceScalePatchArgs) ToCustomResourceSubresourceScaleOutput() CustomResourceSubresourceScaleOutput {
-	return CustomResourceSubresourceScaleOutput{sdk.PatchToOutput(context.Background(), a, (*CustomResourceSubresourceScaleArgs)(nil))}
+	return CustomResourceSubresourceScaleOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CustomResourceSubresourceScaleArgs)(nil))}
 }
 
 //go:noinline
 func (a CustomResourceSubresourceScalePatchArgs) ToCustomResourceSubresourceScaleOutputWithContext(ctx context.Context) CustomResourceSubresourceScaleOutput {
-	return CustomResourceSubresourceScaleOutput{sdk.PatchToOutput(ctx, a, (*CustomResourceSubresourceScaleArgs)(nil))}
+	return CustomResourceSubresourceScaleOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CustomResourceSubresourceScaleArgs)(nil))}
 }
 
 //go:noinline
 func (a CustomResourceSubresourceScalePatchArgs) ToCustomResourceSubresourceScalePtrOutput() CustomResourceSubresourceScalePtrOutput {
-	return CustomResourceSubresourceScalePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CustomResourceSubresourceScaleArgs)(nil))}
+	return CustomResourceSubresourceScalePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CustomResourceSubresourceScaleArgs)(nil))}
 }
 
 //go:noinline
 func (a CustomResourceSubresourceScalePatchArgs) ToCustomResourceSubresourceScalePtrOutputWithContext(ctx context.Context) CustomResourceSubresourceScalePtrOutput {
-	return CustomResourceSubresourceScalePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CustomResourceSubresourceScaleArgs)(nil))}
+	return CustomResourceSubresourceScalePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CustomResourceSubresourceScaleArgs)(nil))}
 }
 
 // CustomResourceSubresourceScalePatch is another name for [CustomResourceSubresourceScale].
@@ -585,12 +585,12 @@ func (SelectableFieldPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SelectableFieldPatchArgs) ToSelectableFieldOutput() SelectableFieldOutput {
-	return SelectableFieldOutput{sdk.PatchToOutput(context.Background(), a, (*SelectableFieldArgs)(nil))}
+	return SelectableFieldOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*SelectableFieldArgs)(nil))}
 }
 
 //go:noinline
 func (a SelectableFieldPatchArgs) ToSelectableFieldOutputWithContext(ctx context.Context) SelectableFieldOutput {
-	return SelectableFieldOutput{sdk.PatchToOutput(ctx, a, (*SelectableFieldArgs)(nil))}
+	return SelectableFieldOutput{OutputState: sdk.PatchToOutput(ctx, a, (*SelectableFieldArgs)(nil))}
 }
 
 // SelectableFieldPatch is another name for [SelectableField].
@@ -629,22 +629,22 @@ func (ServiceReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferenceOutput() ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
+	return ServiceReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.PatchToOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
+	return ServiceReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
+	return ServiceReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
+	return ServiceReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
 }
 
 // ServiceReferencePatch is another name for [ServiceReference].
@@ -679,12 +679,12 @@ func (ValidationRulePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidationRulePatchArgs) ToValidationRuleOutput() ValidationRuleOutput {
-	return ValidationRuleOutput{sdk.PatchToOutput(context.Background(), a, (*ValidationRuleArgs)(nil))}
+	return ValidationRuleOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ValidationRuleArgs)(nil))}
 }
 
 //go:noinline
 func (a ValidationRulePatchArgs) ToValidationRuleOutputWithContext(ctx context.Context) ValidationRuleOutput {
-	return ValidationRuleOutput{sdk.PatchToOutput(ctx, a, (*ValidationRuleArgs)(nil))}
+	return ValidationRuleOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ValidationRuleArgs)(nil))}
 }
 
 // ValidationRulePatch is another name for [ValidationRule].

@@ -34,12 +34,12 @@ func (*CustomResourceDefinition) ElementType() reflect.Type {
 
 //go:noinline
 func (r *CustomResourceDefinition) ToCustomResourceDefinitionOutput() CustomResourceDefinitionOutput {
-	return CustomResourceDefinitionOutput{sdk.ToOutput(context.Background(), r)}
+	return CustomResourceDefinitionOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *CustomResourceDefinition) ToCustomResourceDefinitionOutputWithContext(ctx context.Context) CustomResourceDefinitionOutput {
-	return CustomResourceDefinitionOutput{sdk.ToOutput(ctx, r)}
+	return CustomResourceDefinitionOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // CustomResourceDefinitionArgs are the arguments of [NewCustomResourceDefinition].
@@ -186,12 +186,12 @@ func (CustomResourceDefinitionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionArray) ToCustomResourceDefinitionArrayOutput() CustomResourceDefinitionArrayOutput {
-	return CustomResourceDefinitionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceDefinitionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionArray) ToCustomResourceDefinitionArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionArrayOutput {
-	return CustomResourceDefinitionArrayOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceDefinitionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CustomResourceDefinitionArrayInput accepts [CustomResourceDefinitionArray] and
@@ -228,7 +228,7 @@ func (o CustomResourceDefinitionArrayOutput) ToCustomResourceDefinitionArrayOutp
 //
 //go:noinline
 func (o CustomResourceDefinitionArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionOutput {
-	return CustomResourceDefinitionOutput{sdk.Index(o, i)}
+	return CustomResourceDefinitionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CustomResourceDefinitionMap is a map of [CustomResourceDefinitionInput].
@@ -241,12 +241,12 @@ func (CustomResourceDefinitionMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionMap) ToCustomResourceDefinitionMapOutput() CustomResourceDefinitionMapOutput {
-	return CustomResourceDefinitionMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceDefinitionMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionMap) ToCustomResourceDefinitionMapOutputWithContext(ctx context.Context) CustomResourceDefinitionMapOutput {
-	return CustomResourceDefinitionMapOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceDefinitionMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CustomResourceDefinitionMapInput accepts [CustomResourceDefinitionMap] and
@@ -282,7 +282,7 @@ func (o CustomResourceDefinitionMapOutput) ToCustomResourceDefinitionMapOutputWi
 //
 //go:noinline
 func (o CustomResourceDefinitionMapOutput) MapIndex(k pulumi.StringInput) CustomResourceDefinitionOutput {
-	return CustomResourceDefinitionOutput{sdk.MapIndex(o, k)}
+	return CustomResourceDefinitionOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CustomResourceDefinitionPatch manages some fields of an existing [CustomResourceDefinition] by server-side
@@ -308,12 +308,12 @@ func (*CustomResourceDefinitionPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *CustomResourceDefinitionPatch) ToCustomResourceDefinitionPatchOutput() CustomResourceDefinitionPatchOutput {
-	return CustomResourceDefinitionPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return CustomResourceDefinitionPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *CustomResourceDefinitionPatch) ToCustomResourceDefinitionPatchOutputWithContext(ctx context.Context) CustomResourceDefinitionPatchOutput {
-	return CustomResourceDefinitionPatchOutput{sdk.ToOutput(ctx, r)}
+	return CustomResourceDefinitionPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // CustomResourceDefinitionPatchArgs are the arguments of [NewCustomResourceDefinitionPatch].
@@ -460,12 +460,12 @@ func (CustomResourceDefinitionPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionPatchArray) ToCustomResourceDefinitionPatchArrayOutput() CustomResourceDefinitionPatchArrayOutput {
-	return CustomResourceDefinitionPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceDefinitionPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionPatchArray) ToCustomResourceDefinitionPatchArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionPatchArrayOutput {
-	return CustomResourceDefinitionPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceDefinitionPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CustomResourceDefinitionPatchArrayInput accepts [CustomResourceDefinitionPatchArray] and
@@ -502,7 +502,7 @@ func (o CustomResourceDefinitionPatchArrayOutput) ToCustomResourceDefinitionPatc
 //
 //go:noinline
 func (o CustomResourceDefinitionPatchArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionPatchOutput {
-	return CustomResourceDefinitionPatchOutput{sdk.Index(o, i)}
+	return CustomResourceDefinitionPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CustomResourceDefinitionPatchMap is a map of [CustomResourceDefinitionPatchInput].
@@ -515,12 +515,12 @@ func (CustomResourceDefinitionPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionPatchMap) ToCustomResourceDefinitionPatchMapOutput() CustomResourceDefinitionPatchMapOutput {
-	return CustomResourceDefinitionPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceDefinitionPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionPatchMap) ToCustomResourceDefinitionPatchMapOutputWithContext(ctx context.Context) CustomResourceDefinitionPatchMapOutput {
-	return CustomResourceDefinitionPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceDefinitionPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CustomResourceDefinitionPatchMapInput accepts [CustomResourceDefinitionPatchMap] and
@@ -557,7 +557,7 @@ func (o CustomResourceDefinitionPatchMapOutput) ToCustomResourceDefinitionPatchM
 //
 //go:noinline
 func (o CustomResourceDefinitionPatchMapOutput) MapIndex(k pulumi.StringInput) CustomResourceDefinitionPatchOutput {
-	return CustomResourceDefinitionPatchOutput{sdk.MapIndex(o, k)}
+	return CustomResourceDefinitionPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CustomResourceDefinitionList is a component whose children are its items, each a

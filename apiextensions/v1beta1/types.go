@@ -41,12 +41,12 @@ func (CustomResourceColumnDefinitionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceColumnDefinitionArgs) ToCustomResourceColumnDefinitionOutput() CustomResourceColumnDefinitionOutput {
-	return CustomResourceColumnDefinitionOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceColumnDefinitionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceColumnDefinitionArgs) ToCustomResourceColumnDefinitionOutputWithContext(ctx context.Context) CustomResourceColumnDefinitionOutput {
-	return CustomResourceColumnDefinitionOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceColumnDefinitionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CustomResourceColumnDefinitionInput accepts [CustomResourceColumnDefinitionArgs] and
@@ -68,12 +68,12 @@ func (CustomResourceColumnDefinitionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceColumnDefinitionArray) ToCustomResourceColumnDefinitionArrayOutput() CustomResourceColumnDefinitionArrayOutput {
-	return CustomResourceColumnDefinitionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceColumnDefinitionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceColumnDefinitionArray) ToCustomResourceColumnDefinitionArrayOutputWithContext(ctx context.Context) CustomResourceColumnDefinitionArrayOutput {
-	return CustomResourceColumnDefinitionArrayOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceColumnDefinitionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CustomResourceColumnDefinitionArrayInput accepts [CustomResourceColumnDefinitionArray] and
@@ -183,7 +183,7 @@ func (o CustomResourceColumnDefinitionArrayOutput) ToCustomResourceColumnDefinit
 //
 //go:noinline
 func (o CustomResourceColumnDefinitionArrayOutput) Index(i pulumi.IntInput) CustomResourceColumnDefinitionOutput {
-	return CustomResourceColumnDefinitionOutput{sdk.Index(o, i)}
+	return CustomResourceColumnDefinitionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CustomResourceConversionArgs sets the fields of [CustomResourceConversion]. See
@@ -207,22 +207,22 @@ func (CustomResourceConversionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceConversionArgs) ToCustomResourceConversionOutput() CustomResourceConversionOutput {
-	return CustomResourceConversionOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceConversionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceConversionArgs) ToCustomResourceConversionOutputWithContext(ctx context.Context) CustomResourceConversionOutput {
-	return CustomResourceConversionOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceConversionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CustomResourceConversionArgs) ToCustomResourceConversionPtrOutput() CustomResourceConversionPtrOutput {
-	return CustomResourceConversionPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CustomResourceConversionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceConversionArgs) ToCustomResourceConversionPtrOutputWithContext(ctx context.Context) CustomResourceConversionPtrOutput {
-	return CustomResourceConversionPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CustomResourceConversionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CustomResourceConversionInput accepts [CustomResourceConversionArgs], [CustomResourceConversionOutput] and
@@ -273,12 +273,12 @@ func (o CustomResourceConversionOutput) ToCustomResourceConversionOutputWithCont
 
 //go:noinline
 func (o CustomResourceConversionOutput) ToCustomResourceConversionPtrOutput() CustomResourceConversionPtrOutput {
-	return CustomResourceConversionPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CustomResourceConversionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CustomResourceConversionOutput) ToCustomResourceConversionPtrOutputWithContext(ctx context.Context) CustomResourceConversionPtrOutput {
-	return CustomResourceConversionPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CustomResourceConversionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ConversionReviewVersions returns the field "conversionReviewVersions".
@@ -317,12 +317,12 @@ func (CustomResourceConversionPtrOutput) ToOutput(context.Context) (_ sdk.Witnes
 
 //go:noinline
 func (o CustomResourceConversionPtrOutput) ToCustomResourceConversionOutput() CustomResourceConversionOutput {
-	return CustomResourceConversionOutput{sdk.Elem(context.Background(), o)}
+	return CustomResourceConversionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CustomResourceConversionPtrOutput) ToCustomResourceConversionOutputWithContext(ctx context.Context) CustomResourceConversionOutput {
-	return CustomResourceConversionOutput{sdk.Elem(ctx, o)}
+	return CustomResourceConversionOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CustomResourceConversionPtrOutput) ToCustomResourceConversionPtrOutput() CustomResourceConversionPtrOutput {
@@ -337,7 +337,7 @@ func (o CustomResourceConversionPtrOutput) ToCustomResourceConversionPtrOutputWi
 //
 //go:noinline
 func (o CustomResourceConversionPtrOutput) Elem() CustomResourceConversionOutput {
-	return CustomResourceConversionOutput{sdk.Elem(context.Background(), o)}
+	return CustomResourceConversionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ConversionReviewVersions returns the field "conversionReviewVersions".
@@ -388,12 +388,12 @@ func (CustomResourceDefinitionTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionTypeArgs) ToCustomResourceDefinitionTypeOutput() CustomResourceDefinitionTypeOutput {
-	return CustomResourceDefinitionTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceDefinitionTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionTypeArgs) ToCustomResourceDefinitionTypeOutputWithContext(ctx context.Context) CustomResourceDefinitionTypeOutput {
-	return CustomResourceDefinitionTypeOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceDefinitionTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CustomResourceDefinitionTypeInput accepts [CustomResourceDefinitionTypeArgs] and
@@ -415,12 +415,12 @@ func (CustomResourceDefinitionTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionTypeArray) ToCustomResourceDefinitionTypeArrayOutput() CustomResourceDefinitionTypeArrayOutput {
-	return CustomResourceDefinitionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceDefinitionTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionTypeArray) ToCustomResourceDefinitionTypeArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionTypeArrayOutput {
-	return CustomResourceDefinitionTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceDefinitionTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CustomResourceDefinitionTypeArrayInput accepts [CustomResourceDefinitionTypeArray] and
@@ -521,7 +521,7 @@ func (o CustomResourceDefinitionTypeArrayOutput) ToCustomResourceDefinitionTypeA
 //
 //go:noinline
 func (o CustomResourceDefinitionTypeArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionTypeOutput {
-	return CustomResourceDefinitionTypeOutput{sdk.Index(o, i)}
+	return CustomResourceDefinitionTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CustomResourceDefinitionConditionArgs sets the fields of [CustomResourceDefinitionCondition]. See
@@ -556,12 +556,12 @@ func (CustomResourceDefinitionConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionConditionArgs) ToCustomResourceDefinitionConditionOutput() CustomResourceDefinitionConditionOutput {
-	return CustomResourceDefinitionConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceDefinitionConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionConditionArgs) ToCustomResourceDefinitionConditionOutputWithContext(ctx context.Context) CustomResourceDefinitionConditionOutput {
-	return CustomResourceDefinitionConditionOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceDefinitionConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CustomResourceDefinitionConditionInput accepts [CustomResourceDefinitionConditionArgs] and
@@ -583,12 +583,12 @@ func (CustomResourceDefinitionConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionConditionArray) ToCustomResourceDefinitionConditionArrayOutput() CustomResourceDefinitionConditionArrayOutput {
-	return CustomResourceDefinitionConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceDefinitionConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionConditionArray) ToCustomResourceDefinitionConditionArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionConditionArrayOutput {
-	return CustomResourceDefinitionConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceDefinitionConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CustomResourceDefinitionConditionArrayInput accepts [CustomResourceDefinitionConditionArray] and
@@ -699,7 +699,7 @@ func (o CustomResourceDefinitionConditionArrayOutput) ToCustomResourceDefinition
 //
 //go:noinline
 func (o CustomResourceDefinitionConditionArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionConditionOutput {
-	return CustomResourceDefinitionConditionOutput{sdk.Index(o, i)}
+	return CustomResourceDefinitionConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CustomResourceDefinitionListTypeArgs sets the fields of [CustomResourceDefinitionListType]. See
@@ -726,12 +726,12 @@ func (CustomResourceDefinitionListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionListTypeArgs) ToCustomResourceDefinitionListTypeOutput() CustomResourceDefinitionListTypeOutput {
-	return CustomResourceDefinitionListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceDefinitionListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionListTypeArgs) ToCustomResourceDefinitionListTypeOutputWithContext(ctx context.Context) CustomResourceDefinitionListTypeOutput {
-	return CustomResourceDefinitionListTypeOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceDefinitionListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CustomResourceDefinitionListTypeInput accepts [CustomResourceDefinitionListTypeArgs] and
@@ -831,22 +831,22 @@ func (CustomResourceDefinitionNamesArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionNamesArgs) ToCustomResourceDefinitionNamesOutput() CustomResourceDefinitionNamesOutput {
-	return CustomResourceDefinitionNamesOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceDefinitionNamesOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionNamesArgs) ToCustomResourceDefinitionNamesOutputWithContext(ctx context.Context) CustomResourceDefinitionNamesOutput {
-	return CustomResourceDefinitionNamesOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceDefinitionNamesOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionNamesArgs) ToCustomResourceDefinitionNamesPtrOutput() CustomResourceDefinitionNamesPtrOutput {
-	return CustomResourceDefinitionNamesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CustomResourceDefinitionNamesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionNamesArgs) ToCustomResourceDefinitionNamesPtrOutputWithContext(ctx context.Context) CustomResourceDefinitionNamesPtrOutput {
-	return CustomResourceDefinitionNamesPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CustomResourceDefinitionNamesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CustomResourceDefinitionNamesInput accepts [CustomResourceDefinitionNamesArgs],
@@ -900,12 +900,12 @@ func (o CustomResourceDefinitionNamesOutput) ToCustomResourceDefinitionNamesOutp
 
 //go:noinline
 func (o CustomResourceDefinitionNamesOutput) ToCustomResourceDefinitionNamesPtrOutput() CustomResourceDefinitionNamesPtrOutput {
-	return CustomResourceDefinitionNamesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CustomResourceDefinitionNamesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CustomResourceDefinitionNamesOutput) ToCustomResourceDefinitionNamesPtrOutputWithContext(ctx context.Context) CustomResourceDefinitionNamesPtrOutput {
-	return CustomResourceDefinitionNamesPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CustomResourceDefinitionNamesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Categories returns the field "categories".
@@ -965,12 +965,12 @@ func (CustomResourceDefinitionNamesPtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o CustomResourceDefinitionNamesPtrOutput) ToCustomResourceDefinitionNamesOutput() CustomResourceDefinitionNamesOutput {
-	return CustomResourceDefinitionNamesOutput{sdk.Elem(context.Background(), o)}
+	return CustomResourceDefinitionNamesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CustomResourceDefinitionNamesPtrOutput) ToCustomResourceDefinitionNamesOutputWithContext(ctx context.Context) CustomResourceDefinitionNamesOutput {
-	return CustomResourceDefinitionNamesOutput{sdk.Elem(ctx, o)}
+	return CustomResourceDefinitionNamesOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CustomResourceDefinitionNamesPtrOutput) ToCustomResourceDefinitionNamesPtrOutput() CustomResourceDefinitionNamesPtrOutput {
@@ -985,7 +985,7 @@ func (o CustomResourceDefinitionNamesPtrOutput) ToCustomResourceDefinitionNamesP
 //
 //go:noinline
 func (o CustomResourceDefinitionNamesPtrOutput) Elem() CustomResourceDefinitionNamesOutput {
-	return CustomResourceDefinitionNamesOutput{sdk.Elem(context.Background(), o)}
+	return CustomResourceDefinitionNamesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Categories returns the field "categories".
@@ -1079,22 +1079,22 @@ func (CustomResourceDefinitionSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionSpecArgs) ToCustomResourceDefinitionSpecOutput() CustomResourceDefinitionSpecOutput {
-	return CustomResourceDefinitionSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceDefinitionSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionSpecArgs) ToCustomResourceDefinitionSpecOutputWithContext(ctx context.Context) CustomResourceDefinitionSpecOutput {
-	return CustomResourceDefinitionSpecOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceDefinitionSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionSpecArgs) ToCustomResourceDefinitionSpecPtrOutput() CustomResourceDefinitionSpecPtrOutput {
-	return CustomResourceDefinitionSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CustomResourceDefinitionSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionSpecArgs) ToCustomResourceDefinitionSpecPtrOutputWithContext(ctx context.Context) CustomResourceDefinitionSpecPtrOutput {
-	return CustomResourceDefinitionSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CustomResourceDefinitionSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CustomResourceDefinitionSpecInput accepts [CustomResourceDefinitionSpecArgs],
@@ -1155,12 +1155,12 @@ func (o CustomResourceDefinitionSpecOutput) ToCustomResourceDefinitionSpecOutput
 
 //go:noinline
 func (o CustomResourceDefinitionSpecOutput) ToCustomResourceDefinitionSpecPtrOutput() CustomResourceDefinitionSpecPtrOutput {
-	return CustomResourceDefinitionSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CustomResourceDefinitionSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CustomResourceDefinitionSpecOutput) ToCustomResourceDefinitionSpecPtrOutputWithContext(ctx context.Context) CustomResourceDefinitionSpecPtrOutput {
-	return CustomResourceDefinitionSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CustomResourceDefinitionSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AdditionalPrinterColumns returns the field "additionalPrinterColumns".
@@ -1259,12 +1259,12 @@ func (CustomResourceDefinitionSpecPtrOutput) ToOutput(context.Context) (_ sdk.Wi
 
 //go:noinline
 func (o CustomResourceDefinitionSpecPtrOutput) ToCustomResourceDefinitionSpecOutput() CustomResourceDefinitionSpecOutput {
-	return CustomResourceDefinitionSpecOutput{sdk.Elem(context.Background(), o)}
+	return CustomResourceDefinitionSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CustomResourceDefinitionSpecPtrOutput) ToCustomResourceDefinitionSpecOutputWithContext(ctx context.Context) CustomResourceDefinitionSpecOutput {
-	return CustomResourceDefinitionSpecOutput{sdk.Elem(ctx, o)}
+	return CustomResourceDefinitionSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CustomResourceDefinitionSpecPtrOutput) ToCustomResourceDefinitionSpecPtrOutput() CustomResourceDefinitionSpecPtrOutput {
@@ -1279,7 +1279,7 @@ func (o CustomResourceDefinitionSpecPtrOutput) ToCustomResourceDefinitionSpecPtr
 //
 //go:noinline
 func (o CustomResourceDefinitionSpecPtrOutput) Elem() CustomResourceDefinitionSpecOutput {
-	return CustomResourceDefinitionSpecOutput{sdk.Elem(context.Background(), o)}
+	return CustomResourceDefinitionSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AdditionalPrinterColumns returns the field "additionalPrinterColumns".
@@ -1388,22 +1388,22 @@ func (CustomResourceDefinitionStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionStatusArgs) ToCustomResourceDefinitionStatusOutput() CustomResourceDefinitionStatusOutput {
-	return CustomResourceDefinitionStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceDefinitionStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionStatusArgs) ToCustomResourceDefinitionStatusOutputWithContext(ctx context.Context) CustomResourceDefinitionStatusOutput {
-	return CustomResourceDefinitionStatusOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceDefinitionStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionStatusArgs) ToCustomResourceDefinitionStatusPtrOutput() CustomResourceDefinitionStatusPtrOutput {
-	return CustomResourceDefinitionStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CustomResourceDefinitionStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionStatusArgs) ToCustomResourceDefinitionStatusPtrOutputWithContext(ctx context.Context) CustomResourceDefinitionStatusPtrOutput {
-	return CustomResourceDefinitionStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CustomResourceDefinitionStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CustomResourceDefinitionStatusInput accepts [CustomResourceDefinitionStatusArgs],
@@ -1456,12 +1456,12 @@ func (o CustomResourceDefinitionStatusOutput) ToCustomResourceDefinitionStatusOu
 
 //go:noinline
 func (o CustomResourceDefinitionStatusOutput) ToCustomResourceDefinitionStatusPtrOutput() CustomResourceDefinitionStatusPtrOutput {
-	return CustomResourceDefinitionStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CustomResourceDefinitionStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CustomResourceDefinitionStatusOutput) ToCustomResourceDefinitionStatusPtrOutputWithContext(ctx context.Context) CustomResourceDefinitionStatusPtrOutput {
-	return CustomResourceDefinitionStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CustomResourceDefinitionStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AcceptedNames returns the field "acceptedNames".
@@ -1507,12 +1507,12 @@ func (CustomResourceDefinitionStatusPtrOutput) ToOutput(context.Context) (_ sdk.
 
 //go:noinline
 func (o CustomResourceDefinitionStatusPtrOutput) ToCustomResourceDefinitionStatusOutput() CustomResourceDefinitionStatusOutput {
-	return CustomResourceDefinitionStatusOutput{sdk.Elem(context.Background(), o)}
+	return CustomResourceDefinitionStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CustomResourceDefinitionStatusPtrOutput) ToCustomResourceDefinitionStatusOutputWithContext(ctx context.Context) CustomResourceDefinitionStatusOutput {
-	return CustomResourceDefinitionStatusOutput{sdk.Elem(ctx, o)}
+	return CustomResourceDefinitionStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CustomResourceDefinitionStatusPtrOutput) ToCustomResourceDefinitionStatusPtrOutput() CustomResourceDefinitionStatusPtrOutput {
@@ -1527,7 +1527,7 @@ func (o CustomResourceDefinitionStatusPtrOutput) ToCustomResourceDefinitionStatu
 //
 //go:noinline
 func (o CustomResourceDefinitionStatusPtrOutput) Elem() CustomResourceDefinitionStatusOutput {
-	return CustomResourceDefinitionStatusOutput{sdk.Elem(context.Background(), o)}
+	return CustomResourceDefinitionStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AcceptedNames returns the field "acceptedNames".
@@ -1597,12 +1597,12 @@ func (CustomResourceDefinitionVersionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionVersionArgs) ToCustomResourceDefinitionVersionOutput() CustomResourceDefinitionVersionOutput {
-	return CustomResourceDefinitionVersionOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceDefinitionVersionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionVersionArgs) ToCustomResourceDefinitionVersionOutputWithContext(ctx context.Context) CustomResourceDefinitionVersionOutput {
-	return CustomResourceDefinitionVersionOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceDefinitionVersionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CustomResourceDefinitionVersionInput accepts [CustomResourceDefinitionVersionArgs] and
@@ -1624,12 +1624,12 @@ func (CustomResourceDefinitionVersionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceDefinitionVersionArray) ToCustomResourceDefinitionVersionArrayOutput() CustomResourceDefinitionVersionArrayOutput {
-	return CustomResourceDefinitionVersionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceDefinitionVersionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceDefinitionVersionArray) ToCustomResourceDefinitionVersionArrayOutputWithContext(ctx context.Context) CustomResourceDefinitionVersionArrayOutput {
-	return CustomResourceDefinitionVersionArrayOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceDefinitionVersionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CustomResourceDefinitionVersionArrayInput accepts [CustomResourceDefinitionVersionArray] and
@@ -1764,7 +1764,7 @@ func (o CustomResourceDefinitionVersionArrayOutput) ToCustomResourceDefinitionVe
 //
 //go:noinline
 func (o CustomResourceDefinitionVersionArrayOutput) Index(i pulumi.IntInput) CustomResourceDefinitionVersionOutput {
-	return CustomResourceDefinitionVersionOutput{sdk.Index(o, i)}
+	return CustomResourceDefinitionVersionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CustomResourceSubresourceScaleArgs sets the fields of [CustomResourceSubresourceScale]. See
@@ -1788,22 +1788,22 @@ func (CustomResourceSubresourceScaleArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceSubresourceScaleArgs) ToCustomResourceSubresourceScaleOutput() CustomResourceSubresourceScaleOutput {
-	return CustomResourceSubresourceScaleOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceSubresourceScaleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceSubresourceScaleArgs) ToCustomResourceSubresourceScaleOutputWithContext(ctx context.Context) CustomResourceSubresourceScaleOutput {
-	return CustomResourceSubresourceScaleOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceSubresourceScaleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CustomResourceSubresourceScaleArgs) ToCustomResourceSubresourceScalePtrOutput() CustomResourceSubresourceScalePtrOutput {
-	return CustomResourceSubresourceScalePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CustomResourceSubresourceScalePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceSubresourceScaleArgs) ToCustomResourceSubresourceScalePtrOutputWithContext(ctx context.Context) CustomResourceSubresourceScalePtrOutput {
-	return CustomResourceSubresourceScalePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CustomResourceSubresourceScalePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CustomResourceSubresourceScaleInput accepts [CustomResourceSubresourceScaleArgs],
@@ -1855,12 +1855,12 @@ func (o CustomResourceSubresourceScaleOutput) ToCustomResourceSubresourceScaleOu
 
 //go:noinline
 func (o CustomResourceSubresourceScaleOutput) ToCustomResourceSubresourceScalePtrOutput() CustomResourceSubresourceScalePtrOutput {
-	return CustomResourceSubresourceScalePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CustomResourceSubresourceScalePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CustomResourceSubresourceScaleOutput) ToCustomResourceSubresourceScalePtrOutputWithContext(ctx context.Context) CustomResourceSubresourceScalePtrOutput {
-	return CustomResourceSubresourceScalePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CustomResourceSubresourceScalePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // LabelSelectorPath returns the field "labelSelectorPath".
@@ -1899,12 +1899,12 @@ func (CustomResourceSubresourceScalePtrOutput) ToOutput(context.Context) (_ sdk.
 
 //go:noinline
 func (o CustomResourceSubresourceScalePtrOutput) ToCustomResourceSubresourceScaleOutput() CustomResourceSubresourceScaleOutput {
-	return CustomResourceSubresourceScaleOutput{sdk.Elem(context.Background(), o)}
+	return CustomResourceSubresourceScaleOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CustomResourceSubresourceScalePtrOutput) ToCustomResourceSubresourceScaleOutputWithContext(ctx context.Context) CustomResourceSubresourceScaleOutput {
-	return CustomResourceSubresourceScaleOutput{sdk.Elem(ctx, o)}
+	return CustomResourceSubresourceScaleOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CustomResourceSubresourceScalePtrOutput) ToCustomResourceSubresourceScalePtrOutput() CustomResourceSubresourceScalePtrOutput {
@@ -1919,7 +1919,7 @@ func (o CustomResourceSubresourceScalePtrOutput) ToCustomResourceSubresourceScal
 //
 //go:noinline
 func (o CustomResourceSubresourceScalePtrOutput) Elem() CustomResourceSubresourceScaleOutput {
-	return CustomResourceSubresourceScaleOutput{sdk.Elem(context.Background(), o)}
+	return CustomResourceSubresourceScaleOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // LabelSelectorPath returns the field "labelSelectorPath".
@@ -1955,12 +1955,12 @@ func (CustomResourceSubresourceStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceSubresourceStatusArgs) ToCustomResourceSubresourceStatusOutput() CustomResourceSubresourceStatusOutput {
-	return CustomResourceSubresourceStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceSubresourceStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceSubresourceStatusArgs) ToCustomResourceSubresourceStatusOutputWithContext(ctx context.Context) CustomResourceSubresourceStatusOutput {
-	return CustomResourceSubresourceStatusOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceSubresourceStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CustomResourceSubresourceStatusInput accepts [CustomResourceSubresourceStatusArgs] and
@@ -2016,22 +2016,22 @@ func (CustomResourceSubresourcesArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceSubresourcesArgs) ToCustomResourceSubresourcesOutput() CustomResourceSubresourcesOutput {
-	return CustomResourceSubresourcesOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceSubresourcesOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceSubresourcesArgs) ToCustomResourceSubresourcesOutputWithContext(ctx context.Context) CustomResourceSubresourcesOutput {
-	return CustomResourceSubresourcesOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceSubresourcesOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CustomResourceSubresourcesArgs) ToCustomResourceSubresourcesPtrOutput() CustomResourceSubresourcesPtrOutput {
-	return CustomResourceSubresourcesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CustomResourceSubresourcesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceSubresourcesArgs) ToCustomResourceSubresourcesPtrOutputWithContext(ctx context.Context) CustomResourceSubresourcesPtrOutput {
-	return CustomResourceSubresourcesPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CustomResourceSubresourcesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CustomResourceSubresourcesInput accepts [CustomResourceSubresourcesArgs],
@@ -2081,12 +2081,12 @@ func (o CustomResourceSubresourcesOutput) ToCustomResourceSubresourcesOutputWith
 
 //go:noinline
 func (o CustomResourceSubresourcesOutput) ToCustomResourceSubresourcesPtrOutput() CustomResourceSubresourcesPtrOutput {
-	return CustomResourceSubresourcesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CustomResourceSubresourcesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CustomResourceSubresourcesOutput) ToCustomResourceSubresourcesPtrOutputWithContext(ctx context.Context) CustomResourceSubresourcesPtrOutput {
-	return CustomResourceSubresourcesPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CustomResourceSubresourcesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Scale returns the field "scale".
@@ -2118,12 +2118,12 @@ func (CustomResourceSubresourcesPtrOutput) ToOutput(context.Context) (_ sdk.Witn
 
 //go:noinline
 func (o CustomResourceSubresourcesPtrOutput) ToCustomResourceSubresourcesOutput() CustomResourceSubresourcesOutput {
-	return CustomResourceSubresourcesOutput{sdk.Elem(context.Background(), o)}
+	return CustomResourceSubresourcesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CustomResourceSubresourcesPtrOutput) ToCustomResourceSubresourcesOutputWithContext(ctx context.Context) CustomResourceSubresourcesOutput {
-	return CustomResourceSubresourcesOutput{sdk.Elem(ctx, o)}
+	return CustomResourceSubresourcesOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CustomResourceSubresourcesPtrOutput) ToCustomResourceSubresourcesPtrOutput() CustomResourceSubresourcesPtrOutput {
@@ -2138,7 +2138,7 @@ func (o CustomResourceSubresourcesPtrOutput) ToCustomResourceSubresourcesPtrOutp
 //
 //go:noinline
 func (o CustomResourceSubresourcesPtrOutput) Elem() CustomResourceSubresourcesOutput {
-	return CustomResourceSubresourcesOutput{sdk.Elem(context.Background(), o)}
+	return CustomResourceSubresourcesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Scale returns the field "scale".
@@ -2170,22 +2170,22 @@ func (CustomResourceValidationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CustomResourceValidationArgs) ToCustomResourceValidationOutput() CustomResourceValidationOutput {
-	return CustomResourceValidationOutput{sdk.ToOutput(context.Background(), a)}
+	return CustomResourceValidationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceValidationArgs) ToCustomResourceValidationOutputWithContext(ctx context.Context) CustomResourceValidationOutput {
-	return CustomResourceValidationOutput{sdk.ToOutput(ctx, a)}
+	return CustomResourceValidationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CustomResourceValidationArgs) ToCustomResourceValidationPtrOutput() CustomResourceValidationPtrOutput {
-	return CustomResourceValidationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CustomResourceValidationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CustomResourceValidationArgs) ToCustomResourceValidationPtrOutputWithContext(ctx context.Context) CustomResourceValidationPtrOutput {
-	return CustomResourceValidationPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CustomResourceValidationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CustomResourceValidationInput accepts [CustomResourceValidationArgs], [CustomResourceValidationOutput] and
@@ -2234,12 +2234,12 @@ func (o CustomResourceValidationOutput) ToCustomResourceValidationOutputWithCont
 
 //go:noinline
 func (o CustomResourceValidationOutput) ToCustomResourceValidationPtrOutput() CustomResourceValidationPtrOutput {
-	return CustomResourceValidationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CustomResourceValidationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CustomResourceValidationOutput) ToCustomResourceValidationPtrOutputWithContext(ctx context.Context) CustomResourceValidationPtrOutput {
-	return CustomResourceValidationPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CustomResourceValidationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // OpenAPIV3Schema returns the field "openAPIV3Schema".
@@ -2264,12 +2264,12 @@ func (CustomResourceValidationPtrOutput) ToOutput(context.Context) (_ sdk.Witnes
 
 //go:noinline
 func (o CustomResourceValidationPtrOutput) ToCustomResourceValidationOutput() CustomResourceValidationOutput {
-	return CustomResourceValidationOutput{sdk.Elem(context.Background(), o)}
+	return CustomResourceValidationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CustomResourceValidationPtrOutput) ToCustomResourceValidationOutputWithContext(ctx context.Context) CustomResourceValidationOutput {
-	return CustomResourceValidationOutput{sdk.Elem(ctx, o)}
+	return CustomResourceValidationOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CustomResourceValidationPtrOutput) ToCustomResourceValidationPtrOutput() CustomResourceValidationPtrOutput {
@@ -2284,7 +2284,7 @@ func (o CustomResourceValidationPtrOutput) ToCustomResourceValidationPtrOutputWi
 //
 //go:noinline
 func (o CustomResourceValidationPtrOutput) Elem() CustomResourceValidationOutput {
-	return CustomResourceValidationOutput{sdk.Elem(context.Background(), o)}
+	return CustomResourceValidationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // OpenAPIV3Schema returns the field "openAPIV3Schema".
@@ -2312,22 +2312,22 @@ func (ExternalDocumentationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ExternalDocumentationArgs) ToExternalDocumentationOutput() ExternalDocumentationOutput {
-	return ExternalDocumentationOutput{sdk.ToOutput(context.Background(), a)}
+	return ExternalDocumentationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ExternalDocumentationArgs) ToExternalDocumentationOutputWithContext(ctx context.Context) ExternalDocumentationOutput {
-	return ExternalDocumentationOutput{sdk.ToOutput(ctx, a)}
+	return ExternalDocumentationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ExternalDocumentationArgs) ToExternalDocumentationPtrOutput() ExternalDocumentationPtrOutput {
-	return ExternalDocumentationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ExternalDocumentationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ExternalDocumentationArgs) ToExternalDocumentationPtrOutputWithContext(ctx context.Context) ExternalDocumentationPtrOutput {
-	return ExternalDocumentationPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ExternalDocumentationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ExternalDocumentationInput accepts [ExternalDocumentationArgs], [ExternalDocumentationOutput] and
@@ -2375,12 +2375,12 @@ func (o ExternalDocumentationOutput) ToExternalDocumentationOutputWithContext(co
 
 //go:noinline
 func (o ExternalDocumentationOutput) ToExternalDocumentationPtrOutput() ExternalDocumentationPtrOutput {
-	return ExternalDocumentationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ExternalDocumentationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ExternalDocumentationOutput) ToExternalDocumentationPtrOutputWithContext(ctx context.Context) ExternalDocumentationPtrOutput {
-	return ExternalDocumentationPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ExternalDocumentationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Description returns the field "description".
@@ -2412,12 +2412,12 @@ func (ExternalDocumentationPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o ExternalDocumentationPtrOutput) ToExternalDocumentationOutput() ExternalDocumentationOutput {
-	return ExternalDocumentationOutput{sdk.Elem(context.Background(), o)}
+	return ExternalDocumentationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ExternalDocumentationPtrOutput) ToExternalDocumentationOutputWithContext(ctx context.Context) ExternalDocumentationOutput {
-	return ExternalDocumentationOutput{sdk.Elem(ctx, o)}
+	return ExternalDocumentationOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ExternalDocumentationPtrOutput) ToExternalDocumentationPtrOutput() ExternalDocumentationPtrOutput {
@@ -2432,7 +2432,7 @@ func (o ExternalDocumentationPtrOutput) ToExternalDocumentationPtrOutputWithCont
 //
 //go:noinline
 func (o ExternalDocumentationPtrOutput) Elem() ExternalDocumentationOutput {
-	return ExternalDocumentationOutput{sdk.Elem(context.Background(), o)}
+	return ExternalDocumentationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Description returns the field "description".
@@ -2458,11 +2458,13 @@ type JSONArgs struct {
 func (JSONArgs) ElementType() reflect.Type { return sdk.ElementType((*JSON)(nil)) }
 
 //go:noinline
-func (a JSONArgs) ToJSONOutput() JSONOutput { return JSONOutput{sdk.ToOutput(context.Background(), a)} }
+func (a JSONArgs) ToJSONOutput() JSONOutput {
+	return JSONOutput{OutputState: sdk.ToOutput(context.Background(), a)}
+}
 
 //go:noinline
 func (a JSONArgs) ToJSONOutputWithContext(ctx context.Context) JSONOutput {
-	return JSONOutput{sdk.ToOutput(ctx, a)}
+	return JSONOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // JSONInput accepts [JSONArgs] and [JSONOutput].
@@ -2634,22 +2636,22 @@ func (JSONSchemaPropsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a JSONSchemaPropsArgs) ToJSONSchemaPropsOutput() JSONSchemaPropsOutput {
-	return JSONSchemaPropsOutput{sdk.ToOutput(context.Background(), a)}
+	return JSONSchemaPropsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JSONSchemaPropsArgs) ToJSONSchemaPropsOutputWithContext(ctx context.Context) JSONSchemaPropsOutput {
-	return JSONSchemaPropsOutput{sdk.ToOutput(ctx, a)}
+	return JSONSchemaPropsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a JSONSchemaPropsArgs) ToJSONSchemaPropsPtrOutput() JSONSchemaPropsPtrOutput {
-	return JSONSchemaPropsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return JSONSchemaPropsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JSONSchemaPropsArgs) ToJSONSchemaPropsPtrOutputWithContext(ctx context.Context) JSONSchemaPropsPtrOutput {
-	return JSONSchemaPropsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return JSONSchemaPropsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // JSONSchemaPropsInput accepts [JSONSchemaPropsArgs], [JSONSchemaPropsOutput] and [JSONSchemaPropsPtrOutput].
@@ -2678,12 +2680,12 @@ func (JSONSchemaPropsArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a JSONSchemaPropsArray) ToJSONSchemaPropsArrayOutput() JSONSchemaPropsArrayOutput {
-	return JSONSchemaPropsArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return JSONSchemaPropsArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JSONSchemaPropsArray) ToJSONSchemaPropsArrayOutputWithContext(ctx context.Context) JSONSchemaPropsArrayOutput {
-	return JSONSchemaPropsArrayOutput{sdk.ToOutput(ctx, a)}
+	return JSONSchemaPropsArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // JSONSchemaPropsArrayInput accepts [JSONSchemaPropsArray] and [JSONSchemaPropsArrayOutput].
@@ -2704,12 +2706,12 @@ func (JSONSchemaPropsMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a JSONSchemaPropsMap) ToJSONSchemaPropsMapOutput() JSONSchemaPropsMapOutput {
-	return JSONSchemaPropsMapOutput{sdk.ToOutput(context.Background(), a)}
+	return JSONSchemaPropsMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JSONSchemaPropsMap) ToJSONSchemaPropsMapOutputWithContext(ctx context.Context) JSONSchemaPropsMapOutput {
-	return JSONSchemaPropsMapOutput{sdk.ToOutput(ctx, a)}
+	return JSONSchemaPropsMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // JSONSchemaPropsMapInput accepts [JSONSchemaPropsMap] and [JSONSchemaPropsMapOutput].
@@ -2786,12 +2788,12 @@ func (o JSONSchemaPropsOutput) ToJSONSchemaPropsOutputWithContext(context.Contex
 
 //go:noinline
 func (o JSONSchemaPropsOutput) ToJSONSchemaPropsPtrOutput() JSONSchemaPropsPtrOutput {
-	return JSONSchemaPropsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return JSONSchemaPropsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o JSONSchemaPropsOutput) ToJSONSchemaPropsPtrOutputWithContext(ctx context.Context) JSONSchemaPropsPtrOutput {
-	return JSONSchemaPropsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return JSONSchemaPropsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ref returns the field "$ref".
@@ -3115,12 +3117,12 @@ func (JSONSchemaPropsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*JSONSc
 
 //go:noinline
 func (o JSONSchemaPropsPtrOutput) ToJSONSchemaPropsOutput() JSONSchemaPropsOutput {
-	return JSONSchemaPropsOutput{sdk.Elem(context.Background(), o)}
+	return JSONSchemaPropsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o JSONSchemaPropsPtrOutput) ToJSONSchemaPropsOutputWithContext(ctx context.Context) JSONSchemaPropsOutput {
-	return JSONSchemaPropsOutput{sdk.Elem(ctx, o)}
+	return JSONSchemaPropsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o JSONSchemaPropsPtrOutput) ToJSONSchemaPropsPtrOutput() JSONSchemaPropsPtrOutput { return o }
@@ -3133,7 +3135,7 @@ func (o JSONSchemaPropsPtrOutput) ToJSONSchemaPropsPtrOutputWithContext(context.
 //
 //go:noinline
 func (o JSONSchemaPropsPtrOutput) Elem() JSONSchemaPropsOutput {
-	return JSONSchemaPropsOutput{sdk.Elem(context.Background(), o)}
+	return JSONSchemaPropsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Ref returns the field "$ref".
@@ -3468,7 +3470,7 @@ func (o JSONSchemaPropsArrayOutput) ToJSONSchemaPropsArrayOutputWithContext(cont
 //
 //go:noinline
 func (o JSONSchemaPropsArrayOutput) Index(i pulumi.IntInput) JSONSchemaPropsOutput {
-	return JSONSchemaPropsOutput{sdk.Index(o, i)}
+	return JSONSchemaPropsOutput{OutputState: sdk.Index(o, i)}
 }
 
 // JSONSchemaPropsMapOutput is a map of [JSONSchemaPropsOutput] values that resolves later.
@@ -3493,7 +3495,7 @@ func (o JSONSchemaPropsMapOutput) ToJSONSchemaPropsMapOutputWithContext(context.
 //
 //go:noinline
 func (o JSONSchemaPropsMapOutput) MapIndex(k pulumi.StringInput) JSONSchemaPropsOutput {
-	return JSONSchemaPropsOutput{sdk.MapIndex(o, k)}
+	return JSONSchemaPropsOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // JSONSchemaPropsOrArrayArgs sets the fields of [JSONSchemaPropsOrArray]. See
@@ -3508,12 +3510,12 @@ func (JSONSchemaPropsOrArrayArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a JSONSchemaPropsOrArrayArgs) ToJSONSchemaPropsOrArrayOutput() JSONSchemaPropsOrArrayOutput {
-	return JSONSchemaPropsOrArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return JSONSchemaPropsOrArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JSONSchemaPropsOrArrayArgs) ToJSONSchemaPropsOrArrayOutputWithContext(ctx context.Context) JSONSchemaPropsOrArrayOutput {
-	return JSONSchemaPropsOrArrayOutput{sdk.ToOutput(ctx, a)}
+	return JSONSchemaPropsOrArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // JSONSchemaPropsOrArrayInput accepts [JSONSchemaPropsOrArrayArgs] and [JSONSchemaPropsOrArrayOutput].
@@ -3560,12 +3562,12 @@ func (JSONSchemaPropsOrBoolArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a JSONSchemaPropsOrBoolArgs) ToJSONSchemaPropsOrBoolOutput() JSONSchemaPropsOrBoolOutput {
-	return JSONSchemaPropsOrBoolOutput{sdk.ToOutput(context.Background(), a)}
+	return JSONSchemaPropsOrBoolOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JSONSchemaPropsOrBoolArgs) ToJSONSchemaPropsOrBoolOutputWithContext(ctx context.Context) JSONSchemaPropsOrBoolOutput {
-	return JSONSchemaPropsOrBoolOutput{sdk.ToOutput(ctx, a)}
+	return JSONSchemaPropsOrBoolOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // JSONSchemaPropsOrBoolInput accepts [JSONSchemaPropsOrBoolArgs] and [JSONSchemaPropsOrBoolOutput].
@@ -3612,12 +3614,12 @@ func (JSONSchemaPropsOrStringArrayArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a JSONSchemaPropsOrStringArrayArgs) ToJSONSchemaPropsOrStringArrayOutput() JSONSchemaPropsOrStringArrayOutput {
-	return JSONSchemaPropsOrStringArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return JSONSchemaPropsOrStringArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JSONSchemaPropsOrStringArrayArgs) ToJSONSchemaPropsOrStringArrayOutputWithContext(ctx context.Context) JSONSchemaPropsOrStringArrayOutput {
-	return JSONSchemaPropsOrStringArrayOutput{sdk.ToOutput(ctx, a)}
+	return JSONSchemaPropsOrStringArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // JSONSchemaPropsOrStringArrayInput accepts [JSONSchemaPropsOrStringArrayArgs] and
@@ -3668,12 +3670,12 @@ func (SelectableFieldArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SelectableFieldArgs) ToSelectableFieldOutput() SelectableFieldOutput {
-	return SelectableFieldOutput{sdk.ToOutput(context.Background(), a)}
+	return SelectableFieldOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SelectableFieldArgs) ToSelectableFieldOutputWithContext(ctx context.Context) SelectableFieldOutput {
-	return SelectableFieldOutput{sdk.ToOutput(ctx, a)}
+	return SelectableFieldOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // SelectableFieldInput accepts [SelectableFieldArgs] and [SelectableFieldOutput].
@@ -3694,12 +3696,12 @@ func (SelectableFieldArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a SelectableFieldArray) ToSelectableFieldArrayOutput() SelectableFieldArrayOutput {
-	return SelectableFieldArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return SelectableFieldArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SelectableFieldArray) ToSelectableFieldArrayOutputWithContext(ctx context.Context) SelectableFieldArrayOutput {
-	return SelectableFieldArrayOutput{sdk.ToOutput(ctx, a)}
+	return SelectableFieldArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // SelectableFieldArrayInput accepts [SelectableFieldArray] and [SelectableFieldArrayOutput].
@@ -3762,7 +3764,7 @@ func (o SelectableFieldArrayOutput) ToSelectableFieldArrayOutputWithContext(cont
 //
 //go:noinline
 func (o SelectableFieldArrayOutput) Index(i pulumi.IntInput) SelectableFieldOutput {
-	return SelectableFieldOutput{sdk.Index(o, i)}
+	return SelectableFieldOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceReferenceArgs sets the fields of [ServiceReference]. See
@@ -3789,22 +3791,22 @@ func (ServiceReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceReferenceArgs) ToServiceReferenceOutput() ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceReferenceArgs) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.ToOutput(ctx, a)}
+	return ServiceReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ServiceReferenceArgs) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ServiceReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceReferenceArgs) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ServiceReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ServiceReferenceInput accepts [ServiceReferenceArgs], [ServiceReferenceOutput] and
@@ -3850,12 +3852,12 @@ func (o ServiceReferenceOutput) ToServiceReferenceOutputWithContext(context.Cont
 
 //go:noinline
 func (o ServiceReferenceOutput) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ServiceReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceReferenceOutput) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ServiceReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -3899,12 +3901,12 @@ func (ServiceReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Servi
 
 //go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutput() ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ServiceReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.Elem(ctx, o)}
+	return ServiceReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutput() ServiceReferencePtrOutput { return o }
@@ -3917,7 +3919,7 @@ func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutputWithContext(contex
 //
 //go:noinline
 func (o ServiceReferencePtrOutput) Elem() ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ServiceReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -3977,12 +3979,12 @@ func (ValidationRuleArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a ValidationRuleArgs) ToValidationRuleOutput() ValidationRuleOutput {
-	return ValidationRuleOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidationRuleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidationRuleArgs) ToValidationRuleOutputWithContext(ctx context.Context) ValidationRuleOutput {
-	return ValidationRuleOutput{sdk.ToOutput(ctx, a)}
+	return ValidationRuleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidationRuleInput accepts [ValidationRuleArgs] and [ValidationRuleOutput].
@@ -4003,12 +4005,12 @@ func (ValidationRuleArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ValidationRuleArray) ToValidationRuleArrayOutput() ValidationRuleArrayOutput {
-	return ValidationRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ValidationRuleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ValidationRuleArray) ToValidationRuleArrayOutputWithContext(ctx context.Context) ValidationRuleArrayOutput {
-	return ValidationRuleArrayOutput{sdk.ToOutput(ctx, a)}
+	return ValidationRuleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ValidationRuleArrayInput accepts [ValidationRuleArray] and [ValidationRuleArrayOutput].
@@ -4107,7 +4109,7 @@ func (o ValidationRuleArrayOutput) ToValidationRuleArrayOutputWithContext(contex
 //
 //go:noinline
 func (o ValidationRuleArrayOutput) Index(i pulumi.IntInput) ValidationRuleOutput {
-	return ValidationRuleOutput{sdk.Index(o, i)}
+	return ValidationRuleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WebhookClientConfigArgs sets the fields of [WebhookClientConfig]. See
@@ -4131,22 +4133,22 @@ func (WebhookClientConfigArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigOutput() WebhookClientConfigOutput {
-	return WebhookClientConfigOutput{sdk.ToOutput(context.Background(), a)}
+	return WebhookClientConfigOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigOutputWithContext(ctx context.Context) WebhookClientConfigOutput {
-	return WebhookClientConfigOutput{sdk.ToOutput(ctx, a)}
+	return WebhookClientConfigOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigPtrOutput() WebhookClientConfigPtrOutput {
-	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WebhookClientConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigPtrOutputWithContext(ctx context.Context) WebhookClientConfigPtrOutput {
-	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WebhookClientConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WebhookClientConfigInput accepts [WebhookClientConfigArgs], [WebhookClientConfigOutput] and
@@ -4193,12 +4195,12 @@ func (o WebhookClientConfigOutput) ToWebhookClientConfigOutputWithContext(contex
 
 //go:noinline
 func (o WebhookClientConfigOutput) ToWebhookClientConfigPtrOutput() WebhookClientConfigPtrOutput {
-	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WebhookClientConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WebhookClientConfigOutput) ToWebhookClientConfigPtrOutputWithContext(ctx context.Context) WebhookClientConfigPtrOutput {
-	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WebhookClientConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // CaBundle returns the field "caBundle".
@@ -4237,12 +4239,12 @@ func (WebhookClientConfigPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*We
 
 //go:noinline
 func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigOutput() WebhookClientConfigOutput {
-	return WebhookClientConfigOutput{sdk.Elem(context.Background(), o)}
+	return WebhookClientConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigOutputWithContext(ctx context.Context) WebhookClientConfigOutput {
-	return WebhookClientConfigOutput{sdk.Elem(ctx, o)}
+	return WebhookClientConfigOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigPtrOutput() WebhookClientConfigPtrOutput {
@@ -4257,7 +4259,7 @@ func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigPtrOutputWithContext(
 //
 //go:noinline
 func (o WebhookClientConfigPtrOutput) Elem() WebhookClientConfigOutput {
-	return WebhookClientConfigOutput{sdk.Elem(context.Background(), o)}
+	return WebhookClientConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // CaBundle returns the field "caBundle".

@@ -29,12 +29,12 @@ func (*APIService) ElementType() reflect.Type { return sdk.ElementType((**APISer
 
 //go:noinline
 func (r *APIService) ToAPIServiceOutput() APIServiceOutput {
-	return APIServiceOutput{sdk.ToOutput(context.Background(), r)}
+	return APIServiceOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *APIService) ToAPIServiceOutputWithContext(ctx context.Context) APIServiceOutput {
-	return APIServiceOutput{sdk.ToOutput(ctx, r)}
+	return APIServiceOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // APIServiceArgs are the arguments of [NewAPIService].
@@ -155,12 +155,12 @@ func (APIServiceArray) ElementType() reflect.Type { return sdk.ElementType((*[]*
 
 //go:noinline
 func (a APIServiceArray) ToAPIServiceArrayOutput() APIServiceArrayOutput {
-	return APIServiceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return APIServiceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIServiceArray) ToAPIServiceArrayOutputWithContext(ctx context.Context) APIServiceArrayOutput {
-	return APIServiceArrayOutput{sdk.ToOutput(ctx, a)}
+	return APIServiceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // APIServiceArrayInput accepts [APIServiceArray] and [APIServiceArrayOutput].
@@ -191,7 +191,7 @@ func (o APIServiceArrayOutput) ToAPIServiceArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o APIServiceArrayOutput) Index(i pulumi.IntInput) APIServiceOutput {
-	return APIServiceOutput{sdk.Index(o, i)}
+	return APIServiceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // APIServiceMap is a map of [APIServiceInput].
@@ -204,12 +204,12 @@ func (APIServiceMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a APIServiceMap) ToAPIServiceMapOutput() APIServiceMapOutput {
-	return APIServiceMapOutput{sdk.ToOutput(context.Background(), a)}
+	return APIServiceMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIServiceMap) ToAPIServiceMapOutputWithContext(ctx context.Context) APIServiceMapOutput {
-	return APIServiceMapOutput{sdk.ToOutput(ctx, a)}
+	return APIServiceMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // APIServiceMapInput accepts [APIServiceMap] and [APIServiceMapOutput].
@@ -240,7 +240,7 @@ func (o APIServiceMapOutput) ToAPIServiceMapOutputWithContext(context.Context) A
 //
 //go:noinline
 func (o APIServiceMapOutput) MapIndex(k pulumi.StringInput) APIServiceOutput {
-	return APIServiceOutput{sdk.MapIndex(o, k)}
+	return APIServiceOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // APIServicePatch manages some fields of an existing [APIService] by server-side apply. Deleting it gives
@@ -261,12 +261,12 @@ func (*APIServicePatch) ElementType() reflect.Type { return sdk.ElementType((**A
 
 //go:noinline
 func (r *APIServicePatch) ToAPIServicePatchOutput() APIServicePatchOutput {
-	return APIServicePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return APIServicePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *APIServicePatch) ToAPIServicePatchOutputWithContext(ctx context.Context) APIServicePatchOutput {
-	return APIServicePatchOutput{sdk.ToOutput(ctx, r)}
+	return APIServicePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // APIServicePatchArgs are the arguments of [NewAPIServicePatch].
@@ -397,12 +397,12 @@ func (APIServicePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a APIServicePatchArray) ToAPIServicePatchArrayOutput() APIServicePatchArrayOutput {
-	return APIServicePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return APIServicePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIServicePatchArray) ToAPIServicePatchArrayOutputWithContext(ctx context.Context) APIServicePatchArrayOutput {
-	return APIServicePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return APIServicePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // APIServicePatchArrayInput accepts [APIServicePatchArray] and [APIServicePatchArrayOutput].
@@ -437,7 +437,7 @@ func (o APIServicePatchArrayOutput) ToAPIServicePatchArrayOutputWithContext(cont
 //
 //go:noinline
 func (o APIServicePatchArrayOutput) Index(i pulumi.IntInput) APIServicePatchOutput {
-	return APIServicePatchOutput{sdk.Index(o, i)}
+	return APIServicePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // APIServicePatchMap is a map of [APIServicePatchInput].
@@ -450,12 +450,12 @@ func (APIServicePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a APIServicePatchMap) ToAPIServicePatchMapOutput() APIServicePatchMapOutput {
-	return APIServicePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return APIServicePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIServicePatchMap) ToAPIServicePatchMapOutputWithContext(ctx context.Context) APIServicePatchMapOutput {
-	return APIServicePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return APIServicePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // APIServicePatchMapInput accepts [APIServicePatchMap] and [APIServicePatchMapOutput].
@@ -488,7 +488,7 @@ func (o APIServicePatchMapOutput) ToAPIServicePatchMapOutputWithContext(context.
 //
 //go:noinline
 func (o APIServicePatchMapOutput) MapIndex(k pulumi.StringInput) APIServicePatchOutput {
-	return APIServicePatchOutput{sdk.MapIndex(o, k)}
+	return APIServicePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // APIServiceList is a component whose children are its items, each a [APIService].

@@ -36,12 +36,12 @@ func (APIServiceTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a APIServiceTypeArgs) ToAPIServiceTypeOutput() APIServiceTypeOutput {
-	return APIServiceTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return APIServiceTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIServiceTypeArgs) ToAPIServiceTypeOutputWithContext(ctx context.Context) APIServiceTypeOutput {
-	return APIServiceTypeOutput{sdk.ToOutput(ctx, a)}
+	return APIServiceTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // APIServiceTypeInput accepts [APIServiceTypeArgs] and [APIServiceTypeOutput].
@@ -62,12 +62,12 @@ func (APIServiceTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a APIServiceTypeArray) ToAPIServiceTypeArrayOutput() APIServiceTypeArrayOutput {
-	return APIServiceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return APIServiceTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIServiceTypeArray) ToAPIServiceTypeArrayOutputWithContext(ctx context.Context) APIServiceTypeArrayOutput {
-	return APIServiceTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return APIServiceTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // APIServiceTypeArrayInput accepts [APIServiceTypeArray] and [APIServiceTypeArrayOutput].
@@ -158,7 +158,7 @@ func (o APIServiceTypeArrayOutput) ToAPIServiceTypeArrayOutputWithContext(contex
 //
 //go:noinline
 func (o APIServiceTypeArrayOutput) Index(i pulumi.IntInput) APIServiceTypeOutput {
-	return APIServiceTypeOutput{sdk.Index(o, i)}
+	return APIServiceTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // APIServiceConditionArgs sets the fields of [APIServiceCondition]. See
@@ -188,12 +188,12 @@ func (APIServiceConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a APIServiceConditionArgs) ToAPIServiceConditionOutput() APIServiceConditionOutput {
-	return APIServiceConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return APIServiceConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIServiceConditionArgs) ToAPIServiceConditionOutputWithContext(ctx context.Context) APIServiceConditionOutput {
-	return APIServiceConditionOutput{sdk.ToOutput(ctx, a)}
+	return APIServiceConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // APIServiceConditionInput accepts [APIServiceConditionArgs] and [APIServiceConditionOutput].
@@ -214,12 +214,12 @@ func (APIServiceConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a APIServiceConditionArray) ToAPIServiceConditionArrayOutput() APIServiceConditionArrayOutput {
-	return APIServiceConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return APIServiceConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIServiceConditionArray) ToAPIServiceConditionArrayOutputWithContext(ctx context.Context) APIServiceConditionArrayOutput {
-	return APIServiceConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return APIServiceConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // APIServiceConditionArrayInput accepts [APIServiceConditionArray] and [APIServiceConditionArrayOutput].
@@ -316,7 +316,7 @@ func (o APIServiceConditionArrayOutput) ToAPIServiceConditionArrayOutputWithCont
 //
 //go:noinline
 func (o APIServiceConditionArrayOutput) Index(i pulumi.IntInput) APIServiceConditionOutput {
-	return APIServiceConditionOutput{sdk.Index(o, i)}
+	return APIServiceConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // APIServiceListTypeArgs sets the fields of [APIServiceListType]. See
@@ -343,12 +343,12 @@ func (APIServiceListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a APIServiceListTypeArgs) ToAPIServiceListTypeOutput() APIServiceListTypeOutput {
-	return APIServiceListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return APIServiceListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIServiceListTypeArgs) ToAPIServiceListTypeOutputWithContext(ctx context.Context) APIServiceListTypeOutput {
-	return APIServiceListTypeOutput{sdk.ToOutput(ctx, a)}
+	return APIServiceListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // APIServiceListTypeInput accepts [APIServiceListTypeArgs] and [APIServiceListTypeOutput].
@@ -442,22 +442,22 @@ func (APIServiceSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a APIServiceSpecArgs) ToAPIServiceSpecOutput() APIServiceSpecOutput {
-	return APIServiceSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return APIServiceSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIServiceSpecArgs) ToAPIServiceSpecOutputWithContext(ctx context.Context) APIServiceSpecOutput {
-	return APIServiceSpecOutput{sdk.ToOutput(ctx, a)}
+	return APIServiceSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a APIServiceSpecArgs) ToAPIServiceSpecPtrOutput() APIServiceSpecPtrOutput {
-	return APIServiceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return APIServiceSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIServiceSpecArgs) ToAPIServiceSpecPtrOutputWithContext(ctx context.Context) APIServiceSpecPtrOutput {
-	return APIServiceSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return APIServiceSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // APIServiceSpecInput accepts [APIServiceSpecArgs], [APIServiceSpecOutput] and [APIServiceSpecPtrOutput].
@@ -505,12 +505,12 @@ func (o APIServiceSpecOutput) ToAPIServiceSpecOutputWithContext(context.Context)
 
 //go:noinline
 func (o APIServiceSpecOutput) ToAPIServiceSpecPtrOutput() APIServiceSpecPtrOutput {
-	return APIServiceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return APIServiceSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o APIServiceSpecOutput) ToAPIServiceSpecPtrOutputWithContext(ctx context.Context) APIServiceSpecPtrOutput {
-	return APIServiceSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return APIServiceSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // CaBundle returns the field "caBundle".
@@ -575,12 +575,12 @@ func (APIServiceSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*APIServ
 
 //go:noinline
 func (o APIServiceSpecPtrOutput) ToAPIServiceSpecOutput() APIServiceSpecOutput {
-	return APIServiceSpecOutput{sdk.Elem(context.Background(), o)}
+	return APIServiceSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o APIServiceSpecPtrOutput) ToAPIServiceSpecOutputWithContext(ctx context.Context) APIServiceSpecOutput {
-	return APIServiceSpecOutput{sdk.Elem(ctx, o)}
+	return APIServiceSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o APIServiceSpecPtrOutput) ToAPIServiceSpecPtrOutput() APIServiceSpecPtrOutput { return o }
@@ -593,7 +593,7 @@ func (o APIServiceSpecPtrOutput) ToAPIServiceSpecPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o APIServiceSpecPtrOutput) Elem() APIServiceSpecOutput {
-	return APIServiceSpecOutput{sdk.Elem(context.Background(), o)}
+	return APIServiceSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // CaBundle returns the field "caBundle".
@@ -660,22 +660,22 @@ func (APIServiceStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a APIServiceStatusArgs) ToAPIServiceStatusOutput() APIServiceStatusOutput {
-	return APIServiceStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return APIServiceStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIServiceStatusArgs) ToAPIServiceStatusOutputWithContext(ctx context.Context) APIServiceStatusOutput {
-	return APIServiceStatusOutput{sdk.ToOutput(ctx, a)}
+	return APIServiceStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a APIServiceStatusArgs) ToAPIServiceStatusPtrOutput() APIServiceStatusPtrOutput {
-	return APIServiceStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return APIServiceStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIServiceStatusArgs) ToAPIServiceStatusPtrOutputWithContext(ctx context.Context) APIServiceStatusPtrOutput {
-	return APIServiceStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return APIServiceStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // APIServiceStatusInput accepts [APIServiceStatusArgs], [APIServiceStatusOutput] and
@@ -718,12 +718,12 @@ func (o APIServiceStatusOutput) ToAPIServiceStatusOutputWithContext(context.Cont
 
 //go:noinline
 func (o APIServiceStatusOutput) ToAPIServiceStatusPtrOutput() APIServiceStatusPtrOutput {
-	return APIServiceStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return APIServiceStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o APIServiceStatusOutput) ToAPIServiceStatusPtrOutputWithContext(ctx context.Context) APIServiceStatusPtrOutput {
-	return APIServiceStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return APIServiceStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -746,12 +746,12 @@ func (APIServiceStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*APISe
 
 //go:noinline
 func (o APIServiceStatusPtrOutput) ToAPIServiceStatusOutput() APIServiceStatusOutput {
-	return APIServiceStatusOutput{sdk.Elem(context.Background(), o)}
+	return APIServiceStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o APIServiceStatusPtrOutput) ToAPIServiceStatusOutputWithContext(ctx context.Context) APIServiceStatusOutput {
-	return APIServiceStatusOutput{sdk.Elem(ctx, o)}
+	return APIServiceStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o APIServiceStatusPtrOutput) ToAPIServiceStatusPtrOutput() APIServiceStatusPtrOutput { return o }
@@ -764,7 +764,7 @@ func (o APIServiceStatusPtrOutput) ToAPIServiceStatusPtrOutputWithContext(contex
 //
 //go:noinline
 func (o APIServiceStatusPtrOutput) Elem() APIServiceStatusOutput {
-	return APIServiceStatusOutput{sdk.Elem(context.Background(), o)}
+	return APIServiceStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -795,22 +795,22 @@ func (ServiceReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceReferenceArgs) ToServiceReferenceOutput() ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceReferenceArgs) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.ToOutput(ctx, a)}
+	return ServiceReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ServiceReferenceArgs) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ServiceReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceReferenceArgs) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ServiceReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ServiceReferenceInput accepts [ServiceReferenceArgs], [ServiceReferenceOutput] and
@@ -855,12 +855,12 @@ func (o ServiceReferenceOutput) ToServiceReferenceOutputWithContext(context.Cont
 
 //go:noinline
 func (o ServiceReferenceOutput) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ServiceReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceReferenceOutput) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ServiceReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -897,12 +897,12 @@ func (ServiceReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Servi
 
 //go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutput() ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ServiceReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.Elem(ctx, o)}
+	return ServiceReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutput() ServiceReferencePtrOutput { return o }
@@ -915,7 +915,7 @@ func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutputWithContext(contex
 //
 //go:noinline
 func (o ServiceReferencePtrOutput) Elem() ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ServiceReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".

@@ -47,12 +47,12 @@ func (APIServiceConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a APIServiceConditionPatchArgs) ToAPIServiceConditionOutput() APIServiceConditionOutput {
-	return APIServiceConditionOutput{sdk.PatchToOutput(context.Background(), a, (*APIServiceConditionArgs)(nil))}
+	return APIServiceConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*APIServiceConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a APIServiceConditionPatchArgs) ToAPIServiceConditionOutputWithContext(ctx context.Context) APIServiceConditionOutput {
-	return APIServiceConditionOutput{sdk.PatchToOutput(ctx, a, (*APIServiceConditionArgs)(nil))}
+	return APIServiceConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*APIServiceConditionArgs)(nil))}
 }
 
 // APIServiceConditionPatch is another name for [APIServiceCondition].
@@ -94,22 +94,22 @@ func (APIServiceSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a APIServiceSpecPatchArgs) ToAPIServiceSpecOutput() APIServiceSpecOutput {
-	return APIServiceSpecOutput{sdk.PatchToOutput(context.Background(), a, (*APIServiceSpecArgs)(nil))}
+	return APIServiceSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*APIServiceSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a APIServiceSpecPatchArgs) ToAPIServiceSpecOutputWithContext(ctx context.Context) APIServiceSpecOutput {
-	return APIServiceSpecOutput{sdk.PatchToOutput(ctx, a, (*APIServiceSpecArgs)(nil))}
+	return APIServiceSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*APIServiceSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a APIServiceSpecPatchArgs) ToAPIServiceSpecPtrOutput() APIServiceSpecPtrOutput {
-	return APIServiceSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*APIServiceSpecArgs)(nil))}
+	return APIServiceSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*APIServiceSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a APIServiceSpecPatchArgs) ToAPIServiceSpecPtrOutputWithContext(ctx context.Context) APIServiceSpecPtrOutput {
-	return APIServiceSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*APIServiceSpecArgs)(nil))}
+	return APIServiceSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*APIServiceSpecArgs)(nil))}
 }
 
 // APIServiceSpecPatch is another name for [APIServiceSpec].

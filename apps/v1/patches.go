@@ -68,12 +68,12 @@ func (DaemonSetConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetConditionPatchArgs) ToDaemonSetConditionOutput() DaemonSetConditionOutput {
-	return DaemonSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*DaemonSetConditionArgs)(nil))}
+	return DaemonSetConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DaemonSetConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a DaemonSetConditionPatchArgs) ToDaemonSetConditionOutputWithContext(ctx context.Context) DaemonSetConditionOutput {
-	return DaemonSetConditionOutput{sdk.PatchToOutput(ctx, a, (*DaemonSetConditionArgs)(nil))}
+	return DaemonSetConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DaemonSetConditionArgs)(nil))}
 }
 
 // DaemonSetConditionPatch is another name for [DaemonSetCondition].
@@ -139,22 +139,22 @@ func (DaemonSetStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusOutput() DaemonSetStatusOutput {
-	return DaemonSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
+	return DaemonSetStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusOutputWithContext(ctx context.Context) DaemonSetStatusOutput {
-	return DaemonSetStatusOutput{sdk.PatchToOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
+	return DaemonSetStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput {
-	return DaemonSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
+	return DaemonSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusPtrOutputWithContext(ctx context.Context) DaemonSetStatusPtrOutput {
-	return DaemonSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
+	return DaemonSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
 }
 
 // DaemonSetStatusPatch is another name for [DaemonSetStatus].
@@ -233,12 +233,12 @@ func (DeploymentConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentConditionPatchArgs) ToDeploymentConditionOutput() DeploymentConditionOutput {
-	return DeploymentConditionOutput{sdk.PatchToOutput(context.Background(), a, (*DeploymentConditionArgs)(nil))}
+	return DeploymentConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeploymentConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a DeploymentConditionPatchArgs) ToDeploymentConditionOutputWithContext(ctx context.Context) DeploymentConditionOutput {
-	return DeploymentConditionOutput{sdk.PatchToOutput(ctx, a, (*DeploymentConditionArgs)(nil))}
+	return DeploymentConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeploymentConditionArgs)(nil))}
 }
 
 // DeploymentConditionPatch is another name for [DeploymentCondition].
@@ -361,12 +361,12 @@ func (ReplicaSetConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetConditionPatchArgs) ToReplicaSetConditionOutput() ReplicaSetConditionOutput {
-	return ReplicaSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*ReplicaSetConditionArgs)(nil))}
+	return ReplicaSetConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ReplicaSetConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a ReplicaSetConditionPatchArgs) ToReplicaSetConditionOutputWithContext(ctx context.Context) ReplicaSetConditionOutput {
-	return ReplicaSetConditionOutput{sdk.PatchToOutput(ctx, a, (*ReplicaSetConditionArgs)(nil))}
+	return ReplicaSetConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ReplicaSetConditionArgs)(nil))}
 }
 
 // ReplicaSetConditionPatch is another name for [ReplicaSetCondition].
@@ -429,22 +429,22 @@ func (ReplicaSetStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusOutput() ReplicaSetStatusOutput {
-	return ReplicaSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
+	return ReplicaSetStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusOutputWithContext(ctx context.Context) ReplicaSetStatusOutput {
-	return ReplicaSetStatusOutput{sdk.PatchToOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
+	return ReplicaSetStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput {
-	return ReplicaSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
+	return ReplicaSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusPtrOutputWithContext(ctx context.Context) ReplicaSetStatusPtrOutput {
-	return ReplicaSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
+	return ReplicaSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
 }
 
 // ReplicaSetStatusPatch is another name for [ReplicaSetStatus].
@@ -568,12 +568,12 @@ func (StatefulSetConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetConditionPatchArgs) ToStatefulSetConditionOutput() StatefulSetConditionOutput {
-	return StatefulSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*StatefulSetConditionArgs)(nil))}
+	return StatefulSetConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*StatefulSetConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetConditionPatchArgs) ToStatefulSetConditionOutputWithContext(ctx context.Context) StatefulSetConditionOutput {
-	return StatefulSetConditionOutput{sdk.PatchToOutput(ctx, a, (*StatefulSetConditionArgs)(nil))}
+	return StatefulSetConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*StatefulSetConditionArgs)(nil))}
 }
 
 // StatefulSetConditionPatch is another name for [StatefulSetCondition].
@@ -687,22 +687,22 @@ func (StatefulSetStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusOutput() StatefulSetStatusOutput {
-	return StatefulSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
+	return StatefulSetStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusOutputWithContext(ctx context.Context) StatefulSetStatusOutput {
-	return StatefulSetStatusOutput{sdk.PatchToOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
+	return StatefulSetStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusPtrOutput() StatefulSetStatusPtrOutput {
-	return StatefulSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
+	return StatefulSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusPtrOutputWithContext(ctx context.Context) StatefulSetStatusPtrOutput {
-	return StatefulSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
+	return StatefulSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
 }
 
 // StatefulSetStatusPatch is another name for [StatefulSetStatus].

@@ -30,12 +30,12 @@ func (*ControllerRevision) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ControllerRevision) ToControllerRevisionOutput() ControllerRevisionOutput {
-	return ControllerRevisionOutput{sdk.ToOutput(context.Background(), r)}
+	return ControllerRevisionOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ControllerRevision) ToControllerRevisionOutputWithContext(ctx context.Context) ControllerRevisionOutput {
-	return ControllerRevisionOutput{sdk.ToOutput(ctx, r)}
+	return ControllerRevisionOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ControllerRevisionArgs are the arguments of [NewControllerRevision].
@@ -171,12 +171,12 @@ func (ControllerRevisionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ControllerRevisionArray) ToControllerRevisionArrayOutput() ControllerRevisionArrayOutput {
-	return ControllerRevisionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ControllerRevisionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ControllerRevisionArray) ToControllerRevisionArrayOutputWithContext(ctx context.Context) ControllerRevisionArrayOutput {
-	return ControllerRevisionArrayOutput{sdk.ToOutput(ctx, a)}
+	return ControllerRevisionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ControllerRevisionArrayInput accepts [ControllerRevisionArray] and [ControllerRevisionArrayOutput].
@@ -211,7 +211,7 @@ func (o ControllerRevisionArrayOutput) ToControllerRevisionArrayOutputWithContex
 //
 //go:noinline
 func (o ControllerRevisionArrayOutput) Index(i pulumi.IntInput) ControllerRevisionOutput {
-	return ControllerRevisionOutput{sdk.Index(o, i)}
+	return ControllerRevisionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ControllerRevisionMap is a map of [ControllerRevisionInput].
@@ -224,12 +224,12 @@ func (ControllerRevisionMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ControllerRevisionMap) ToControllerRevisionMapOutput() ControllerRevisionMapOutput {
-	return ControllerRevisionMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ControllerRevisionMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ControllerRevisionMap) ToControllerRevisionMapOutputWithContext(ctx context.Context) ControllerRevisionMapOutput {
-	return ControllerRevisionMapOutput{sdk.ToOutput(ctx, a)}
+	return ControllerRevisionMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ControllerRevisionMapInput accepts [ControllerRevisionMap] and [ControllerRevisionMapOutput].
@@ -264,7 +264,7 @@ func (o ControllerRevisionMapOutput) ToControllerRevisionMapOutputWithContext(co
 //
 //go:noinline
 func (o ControllerRevisionMapOutput) MapIndex(k pulumi.StringInput) ControllerRevisionOutput {
-	return ControllerRevisionOutput{sdk.MapIndex(o, k)}
+	return ControllerRevisionOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ControllerRevisionPatch manages some fields of an existing [ControllerRevision] by server-side apply.
@@ -287,12 +287,12 @@ func (*ControllerRevisionPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ControllerRevisionPatch) ToControllerRevisionPatchOutput() ControllerRevisionPatchOutput {
-	return ControllerRevisionPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ControllerRevisionPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ControllerRevisionPatch) ToControllerRevisionPatchOutputWithContext(ctx context.Context) ControllerRevisionPatchOutput {
-	return ControllerRevisionPatchOutput{sdk.ToOutput(ctx, r)}
+	return ControllerRevisionPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ControllerRevisionPatchArgs are the arguments of [NewControllerRevisionPatch].
@@ -432,12 +432,12 @@ func (ControllerRevisionPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ControllerRevisionPatchArray) ToControllerRevisionPatchArrayOutput() ControllerRevisionPatchArrayOutput {
-	return ControllerRevisionPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ControllerRevisionPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ControllerRevisionPatchArray) ToControllerRevisionPatchArrayOutputWithContext(ctx context.Context) ControllerRevisionPatchArrayOutput {
-	return ControllerRevisionPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ControllerRevisionPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ControllerRevisionPatchArrayInput accepts [ControllerRevisionPatchArray] and
@@ -473,7 +473,7 @@ func (o ControllerRevisionPatchArrayOutput) ToControllerRevisionPatchArrayOutput
 //
 //go:noinline
 func (o ControllerRevisionPatchArrayOutput) Index(i pulumi.IntInput) ControllerRevisionPatchOutput {
-	return ControllerRevisionPatchOutput{sdk.Index(o, i)}
+	return ControllerRevisionPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ControllerRevisionPatchMap is a map of [ControllerRevisionPatchInput].
@@ -486,12 +486,12 @@ func (ControllerRevisionPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ControllerRevisionPatchMap) ToControllerRevisionPatchMapOutput() ControllerRevisionPatchMapOutput {
-	return ControllerRevisionPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ControllerRevisionPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ControllerRevisionPatchMap) ToControllerRevisionPatchMapOutputWithContext(ctx context.Context) ControllerRevisionPatchMapOutput {
-	return ControllerRevisionPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ControllerRevisionPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ControllerRevisionPatchMapInput accepts [ControllerRevisionPatchMap] and
@@ -527,7 +527,7 @@ func (o ControllerRevisionPatchMapOutput) ToControllerRevisionPatchMapOutputWith
 //
 //go:noinline
 func (o ControllerRevisionPatchMapOutput) MapIndex(k pulumi.StringInput) ControllerRevisionPatchOutput {
-	return ControllerRevisionPatchOutput{sdk.MapIndex(o, k)}
+	return ControllerRevisionPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ControllerRevisionList is a component whose children are its items, each a [ControllerRevision].
@@ -588,12 +588,12 @@ func (*DaemonSet) ElementType() reflect.Type { return sdk.ElementType((**DaemonS
 
 //go:noinline
 func (r *DaemonSet) ToDaemonSetOutput() DaemonSetOutput {
-	return DaemonSetOutput{sdk.ToOutput(context.Background(), r)}
+	return DaemonSetOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *DaemonSet) ToDaemonSetOutputWithContext(ctx context.Context) DaemonSetOutput {
-	return DaemonSetOutput{sdk.ToOutput(ctx, r)}
+	return DaemonSetOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DaemonSetArgs are the arguments of [NewDaemonSet].
@@ -711,12 +711,12 @@ func (DaemonSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]*D
 
 //go:noinline
 func (a DaemonSetArray) ToDaemonSetArrayOutput() DaemonSetArrayOutput {
-	return DaemonSetArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetArray) ToDaemonSetArrayOutputWithContext(ctx context.Context) DaemonSetArrayOutput {
-	return DaemonSetArrayOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetArrayInput accepts [DaemonSetArray] and [DaemonSetArrayOutput].
@@ -745,7 +745,7 @@ func (o DaemonSetArrayOutput) ToDaemonSetArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o DaemonSetArrayOutput) Index(i pulumi.IntInput) DaemonSetOutput {
-	return DaemonSetOutput{sdk.Index(o, i)}
+	return DaemonSetOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DaemonSetMap is a map of [DaemonSetInput].
@@ -756,12 +756,12 @@ func (DaemonSetMap) ElementType() reflect.Type { return sdk.ElementType((*map[st
 
 //go:noinline
 func (a DaemonSetMap) ToDaemonSetMapOutput() DaemonSetMapOutput {
-	return DaemonSetMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetMap) ToDaemonSetMapOutputWithContext(ctx context.Context) DaemonSetMapOutput {
-	return DaemonSetMapOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetMapInput accepts [DaemonSetMap] and [DaemonSetMapOutput].
@@ -792,7 +792,7 @@ func (o DaemonSetMapOutput) ToDaemonSetMapOutputWithContext(context.Context) Dae
 //
 //go:noinline
 func (o DaemonSetMapOutput) MapIndex(k pulumi.StringInput) DaemonSetOutput {
-	return DaemonSetOutput{sdk.MapIndex(o, k)}
+	return DaemonSetOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DaemonSetPatch manages some fields of an existing [DaemonSet] by server-side apply. Deleting it gives those
@@ -812,12 +812,12 @@ func (*DaemonSetPatch) ElementType() reflect.Type { return sdk.ElementType((**Da
 
 //go:noinline
 func (r *DaemonSetPatch) ToDaemonSetPatchOutput() DaemonSetPatchOutput {
-	return DaemonSetPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return DaemonSetPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *DaemonSetPatch) ToDaemonSetPatchOutputWithContext(ctx context.Context) DaemonSetPatchOutput {
-	return DaemonSetPatchOutput{sdk.ToOutput(ctx, r)}
+	return DaemonSetPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DaemonSetPatchArgs are the arguments of [NewDaemonSetPatch].
@@ -946,12 +946,12 @@ func (DaemonSetPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetPatchArray) ToDaemonSetPatchArrayOutput() DaemonSetPatchArrayOutput {
-	return DaemonSetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetPatchArray) ToDaemonSetPatchArrayOutputWithContext(ctx context.Context) DaemonSetPatchArrayOutput {
-	return DaemonSetPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetPatchArrayInput accepts [DaemonSetPatchArray] and [DaemonSetPatchArrayOutput].
@@ -982,7 +982,7 @@ func (o DaemonSetPatchArrayOutput) ToDaemonSetPatchArrayOutputWithContext(contex
 //
 //go:noinline
 func (o DaemonSetPatchArrayOutput) Index(i pulumi.IntInput) DaemonSetPatchOutput {
-	return DaemonSetPatchOutput{sdk.Index(o, i)}
+	return DaemonSetPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DaemonSetPatchMap is a map of [DaemonSetPatchInput].
@@ -995,12 +995,12 @@ func (DaemonSetPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetPatchMap) ToDaemonSetPatchMapOutput() DaemonSetPatchMapOutput {
-	return DaemonSetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetPatchMap) ToDaemonSetPatchMapOutputWithContext(ctx context.Context) DaemonSetPatchMapOutput {
-	return DaemonSetPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetPatchMapInput accepts [DaemonSetPatchMap] and [DaemonSetPatchMapOutput].
@@ -1033,7 +1033,7 @@ func (o DaemonSetPatchMapOutput) ToDaemonSetPatchMapOutputWithContext(context.Co
 //
 //go:noinline
 func (o DaemonSetPatchMapOutput) MapIndex(k pulumi.StringInput) DaemonSetPatchOutput {
-	return DaemonSetPatchOutput{sdk.MapIndex(o, k)}
+	return DaemonSetPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DaemonSetList is a component whose children are its items, each a [DaemonSet].
@@ -1093,12 +1093,12 @@ func (*Deployment) ElementType() reflect.Type { return sdk.ElementType((**Deploy
 
 //go:noinline
 func (r *Deployment) ToDeploymentOutput() DeploymentOutput {
-	return DeploymentOutput{sdk.ToOutput(context.Background(), r)}
+	return DeploymentOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Deployment) ToDeploymentOutputWithContext(ctx context.Context) DeploymentOutput {
-	return DeploymentOutput{sdk.ToOutput(ctx, r)}
+	return DeploymentOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DeploymentArgs are the arguments of [NewDeployment].
@@ -1217,12 +1217,12 @@ func (DeploymentArray) ElementType() reflect.Type { return sdk.ElementType((*[]*
 
 //go:noinline
 func (a DeploymentArray) ToDeploymentArrayOutput() DeploymentArrayOutput {
-	return DeploymentArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentArray) ToDeploymentArrayOutputWithContext(ctx context.Context) DeploymentArrayOutput {
-	return DeploymentArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentArrayInput accepts [DeploymentArray] and [DeploymentArrayOutput].
@@ -1253,7 +1253,7 @@ func (o DeploymentArrayOutput) ToDeploymentArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o DeploymentArrayOutput) Index(i pulumi.IntInput) DeploymentOutput {
-	return DeploymentOutput{sdk.Index(o, i)}
+	return DeploymentOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeploymentMap is a map of [DeploymentInput].
@@ -1266,12 +1266,12 @@ func (DeploymentMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentMap) ToDeploymentMapOutput() DeploymentMapOutput {
-	return DeploymentMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentMap) ToDeploymentMapOutputWithContext(ctx context.Context) DeploymentMapOutput {
-	return DeploymentMapOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentMapInput accepts [DeploymentMap] and [DeploymentMapOutput].
@@ -1302,7 +1302,7 @@ func (o DeploymentMapOutput) ToDeploymentMapOutputWithContext(context.Context) D
 //
 //go:noinline
 func (o DeploymentMapOutput) MapIndex(k pulumi.StringInput) DeploymentOutput {
-	return DeploymentOutput{sdk.MapIndex(o, k)}
+	return DeploymentOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeploymentPatch manages some fields of an existing [Deployment] by server-side apply. Deleting it gives
@@ -1322,12 +1322,12 @@ func (*DeploymentPatch) ElementType() reflect.Type { return sdk.ElementType((**D
 
 //go:noinline
 func (r *DeploymentPatch) ToDeploymentPatchOutput() DeploymentPatchOutput {
-	return DeploymentPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return DeploymentPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *DeploymentPatch) ToDeploymentPatchOutputWithContext(ctx context.Context) DeploymentPatchOutput {
-	return DeploymentPatchOutput{sdk.ToOutput(ctx, r)}
+	return DeploymentPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DeploymentPatchArgs are the arguments of [NewDeploymentPatch].
@@ -1456,12 +1456,12 @@ func (DeploymentPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentPatchArray) ToDeploymentPatchArrayOutput() DeploymentPatchArrayOutput {
-	return DeploymentPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentPatchArray) ToDeploymentPatchArrayOutputWithContext(ctx context.Context) DeploymentPatchArrayOutput {
-	return DeploymentPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentPatchArrayInput accepts [DeploymentPatchArray] and [DeploymentPatchArrayOutput].
@@ -1496,7 +1496,7 @@ func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutputWithContext(cont
 //
 //go:noinline
 func (o DeploymentPatchArrayOutput) Index(i pulumi.IntInput) DeploymentPatchOutput {
-	return DeploymentPatchOutput{sdk.Index(o, i)}
+	return DeploymentPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeploymentPatchMap is a map of [DeploymentPatchInput].
@@ -1509,12 +1509,12 @@ func (DeploymentPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentPatchMap) ToDeploymentPatchMapOutput() DeploymentPatchMapOutput {
-	return DeploymentPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentPatchMap) ToDeploymentPatchMapOutputWithContext(ctx context.Context) DeploymentPatchMapOutput {
-	return DeploymentPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentPatchMapInput accepts [DeploymentPatchMap] and [DeploymentPatchMapOutput].
@@ -1547,7 +1547,7 @@ func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutputWithContext(context.
 //
 //go:noinline
 func (o DeploymentPatchMapOutput) MapIndex(k pulumi.StringInput) DeploymentPatchOutput {
-	return DeploymentPatchOutput{sdk.MapIndex(o, k)}
+	return DeploymentPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeploymentList is a component whose children are its items, each a [Deployment].
@@ -1607,12 +1607,12 @@ func (*ReplicaSet) ElementType() reflect.Type { return sdk.ElementType((**Replic
 
 //go:noinline
 func (r *ReplicaSet) ToReplicaSetOutput() ReplicaSetOutput {
-	return ReplicaSetOutput{sdk.ToOutput(context.Background(), r)}
+	return ReplicaSetOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ReplicaSet) ToReplicaSetOutputWithContext(ctx context.Context) ReplicaSetOutput {
-	return ReplicaSetOutput{sdk.ToOutput(ctx, r)}
+	return ReplicaSetOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ReplicaSetArgs are the arguments of [NewReplicaSet].
@@ -1731,12 +1731,12 @@ func (ReplicaSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]*
 
 //go:noinline
 func (a ReplicaSetArray) ToReplicaSetArrayOutput() ReplicaSetArrayOutput {
-	return ReplicaSetArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetArray) ToReplicaSetArrayOutputWithContext(ctx context.Context) ReplicaSetArrayOutput {
-	return ReplicaSetArrayOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetArrayInput accepts [ReplicaSetArray] and [ReplicaSetArrayOutput].
@@ -1767,7 +1767,7 @@ func (o ReplicaSetArrayOutput) ToReplicaSetArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o ReplicaSetArrayOutput) Index(i pulumi.IntInput) ReplicaSetOutput {
-	return ReplicaSetOutput{sdk.Index(o, i)}
+	return ReplicaSetOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ReplicaSetMap is a map of [ReplicaSetInput].
@@ -1780,12 +1780,12 @@ func (ReplicaSetMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetMap) ToReplicaSetMapOutput() ReplicaSetMapOutput {
-	return ReplicaSetMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetMap) ToReplicaSetMapOutputWithContext(ctx context.Context) ReplicaSetMapOutput {
-	return ReplicaSetMapOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetMapInput accepts [ReplicaSetMap] and [ReplicaSetMapOutput].
@@ -1816,7 +1816,7 @@ func (o ReplicaSetMapOutput) ToReplicaSetMapOutputWithContext(context.Context) R
 //
 //go:noinline
 func (o ReplicaSetMapOutput) MapIndex(k pulumi.StringInput) ReplicaSetOutput {
-	return ReplicaSetOutput{sdk.MapIndex(o, k)}
+	return ReplicaSetOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ReplicaSetPatch manages some fields of an existing [ReplicaSet] by server-side apply. Deleting it gives
@@ -1836,12 +1836,12 @@ func (*ReplicaSetPatch) ElementType() reflect.Type { return sdk.ElementType((**R
 
 //go:noinline
 func (r *ReplicaSetPatch) ToReplicaSetPatchOutput() ReplicaSetPatchOutput {
-	return ReplicaSetPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ReplicaSetPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ReplicaSetPatch) ToReplicaSetPatchOutputWithContext(ctx context.Context) ReplicaSetPatchOutput {
-	return ReplicaSetPatchOutput{sdk.ToOutput(ctx, r)}
+	return ReplicaSetPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ReplicaSetPatchArgs are the arguments of [NewReplicaSetPatch].
@@ -1970,12 +1970,12 @@ func (ReplicaSetPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetPatchArray) ToReplicaSetPatchArrayOutput() ReplicaSetPatchArrayOutput {
-	return ReplicaSetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetPatchArray) ToReplicaSetPatchArrayOutputWithContext(ctx context.Context) ReplicaSetPatchArrayOutput {
-	return ReplicaSetPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetPatchArrayInput accepts [ReplicaSetPatchArray] and [ReplicaSetPatchArrayOutput].
@@ -2010,7 +2010,7 @@ func (o ReplicaSetPatchArrayOutput) ToReplicaSetPatchArrayOutputWithContext(cont
 //
 //go:noinline
 func (o ReplicaSetPatchArrayOutput) Index(i pulumi.IntInput) ReplicaSetPatchOutput {
-	return ReplicaSetPatchOutput{sdk.Index(o, i)}
+	return ReplicaSetPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ReplicaSetPatchMap is a map of [ReplicaSetPatchInput].
@@ -2023,12 +2023,12 @@ func (ReplicaSetPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetPatchMap) ToReplicaSetPatchMapOutput() ReplicaSetPatchMapOutput {
-	return ReplicaSetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetPatchMap) ToReplicaSetPatchMapOutputWithContext(ctx context.Context) ReplicaSetPatchMapOutput {
-	return ReplicaSetPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetPatchMapInput accepts [ReplicaSetPatchMap] and [ReplicaSetPatchMapOutput].
@@ -2061,7 +2061,7 @@ func (o ReplicaSetPatchMapOutput) ToReplicaSetPatchMapOutputWithContext(context.
 //
 //go:noinline
 func (o ReplicaSetPatchMapOutput) MapIndex(k pulumi.StringInput) ReplicaSetPatchOutput {
-	return ReplicaSetPatchOutput{sdk.MapIndex(o, k)}
+	return ReplicaSetPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ReplicaSetList is a component whose children are its items, each a [ReplicaSet].
@@ -2121,12 +2121,12 @@ func (*StatefulSet) ElementType() reflect.Type { return sdk.ElementType((**State
 
 //go:noinline
 func (r *StatefulSet) ToStatefulSetOutput() StatefulSetOutput {
-	return StatefulSetOutput{sdk.ToOutput(context.Background(), r)}
+	return StatefulSetOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *StatefulSet) ToStatefulSetOutputWithContext(ctx context.Context) StatefulSetOutput {
-	return StatefulSetOutput{sdk.ToOutput(ctx, r)}
+	return StatefulSetOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // StatefulSetArgs are the arguments of [NewStatefulSet].
@@ -2247,12 +2247,12 @@ func (StatefulSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a StatefulSetArray) ToStatefulSetArrayOutput() StatefulSetArrayOutput {
-	return StatefulSetArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetArray) ToStatefulSetArrayOutputWithContext(ctx context.Context) StatefulSetArrayOutput {
-	return StatefulSetArrayOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetArrayInput accepts [StatefulSetArray] and [StatefulSetArrayOutput].
@@ -2283,7 +2283,7 @@ func (o StatefulSetArrayOutput) ToStatefulSetArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o StatefulSetArrayOutput) Index(i pulumi.IntInput) StatefulSetOutput {
-	return StatefulSetOutput{sdk.Index(o, i)}
+	return StatefulSetOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StatefulSetMap is a map of [StatefulSetInput].
@@ -2296,12 +2296,12 @@ func (StatefulSetMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetMap) ToStatefulSetMapOutput() StatefulSetMapOutput {
-	return StatefulSetMapOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetMap) ToStatefulSetMapOutputWithContext(ctx context.Context) StatefulSetMapOutput {
-	return StatefulSetMapOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetMapInput accepts [StatefulSetMap] and [StatefulSetMapOutput].
@@ -2334,7 +2334,7 @@ func (o StatefulSetMapOutput) ToStatefulSetMapOutputWithContext(context.Context)
 //
 //go:noinline
 func (o StatefulSetMapOutput) MapIndex(k pulumi.StringInput) StatefulSetOutput {
-	return StatefulSetOutput{sdk.MapIndex(o, k)}
+	return StatefulSetOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // StatefulSetPatch manages some fields of an existing [StatefulSet] by server-side apply. Deleting it gives
@@ -2356,12 +2356,12 @@ func (*StatefulSetPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *StatefulSetPatch) ToStatefulSetPatchOutput() StatefulSetPatchOutput {
-	return StatefulSetPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return StatefulSetPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *StatefulSetPatch) ToStatefulSetPatchOutputWithContext(ctx context.Context) StatefulSetPatchOutput {
-	return StatefulSetPatchOutput{sdk.ToOutput(ctx, r)}
+	return StatefulSetPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // StatefulSetPatchArgs are the arguments of [NewStatefulSetPatch].
@@ -2490,12 +2490,12 @@ func (StatefulSetPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetPatchArray) ToStatefulSetPatchArrayOutput() StatefulSetPatchArrayOutput {
-	return StatefulSetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetPatchArray) ToStatefulSetPatchArrayOutputWithContext(ctx context.Context) StatefulSetPatchArrayOutput {
-	return StatefulSetPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetPatchArrayInput accepts [StatefulSetPatchArray] and [StatefulSetPatchArrayOutput].
@@ -2530,7 +2530,7 @@ func (o StatefulSetPatchArrayOutput) ToStatefulSetPatchArrayOutputWithContext(co
 //
 //go:noinline
 func (o StatefulSetPatchArrayOutput) Index(i pulumi.IntInput) StatefulSetPatchOutput {
-	return StatefulSetPatchOutput{sdk.Index(o, i)}
+	return StatefulSetPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StatefulSetPatchMap is a map of [StatefulSetPatchInput].
@@ -2543,12 +2543,12 @@ func (StatefulSetPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetPatchMap) ToStatefulSetPatchMapOutput() StatefulSetPatchMapOutput {
-	return StatefulSetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetPatchMap) ToStatefulSetPatchMapOutputWithContext(ctx context.Context) StatefulSetPatchMapOutput {
-	return StatefulSetPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetPatchMapInput accepts [StatefulSetPatchMap] and [StatefulSetPatchMapOutput].
@@ -2581,7 +2581,7 @@ func (o StatefulSetPatchMapOutput) ToStatefulSetPatchMapOutputWithContext(contex
 //
 //go:noinline
 func (o StatefulSetPatchMapOutput) MapIndex(k pulumi.StringInput) StatefulSetPatchOutput {
-	return StatefulSetPatchOutput{sdk.MapIndex(o, k)}
+	return StatefulSetPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // StatefulSetList is a component whose children are its items, each a [StatefulSet].

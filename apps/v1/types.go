@@ -38,12 +38,12 @@ func (ControllerRevisionTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ControllerRevisionTypeArgs) ToControllerRevisionTypeOutput() ControllerRevisionTypeOutput {
-	return ControllerRevisionTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ControllerRevisionTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ControllerRevisionTypeArgs) ToControllerRevisionTypeOutputWithContext(ctx context.Context) ControllerRevisionTypeOutput {
-	return ControllerRevisionTypeOutput{sdk.ToOutput(ctx, a)}
+	return ControllerRevisionTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ControllerRevisionTypeInput accepts [ControllerRevisionTypeArgs] and [ControllerRevisionTypeOutput].
@@ -64,12 +64,12 @@ func (ControllerRevisionTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput {
-	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ControllerRevisionTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutputWithContext(ctx context.Context) ControllerRevisionTypeArrayOutput {
-	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ControllerRevisionTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ControllerRevisionTypeArrayInput accepts [ControllerRevisionTypeArray] and
@@ -169,7 +169,7 @@ func (o ControllerRevisionTypeArrayOutput) ToControllerRevisionTypeArrayOutputWi
 //
 //go:noinline
 func (o ControllerRevisionTypeArrayOutput) Index(i pulumi.IntInput) ControllerRevisionTypeOutput {
-	return ControllerRevisionTypeOutput{sdk.Index(o, i)}
+	return ControllerRevisionTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ControllerRevisionListTypeArgs sets the fields of [ControllerRevisionListType]. See
@@ -195,12 +195,12 @@ func (ControllerRevisionListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ControllerRevisionListTypeArgs) ToControllerRevisionListTypeOutput() ControllerRevisionListTypeOutput {
-	return ControllerRevisionListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ControllerRevisionListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ControllerRevisionListTypeArgs) ToControllerRevisionListTypeOutputWithContext(ctx context.Context) ControllerRevisionListTypeOutput {
-	return ControllerRevisionListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ControllerRevisionListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ControllerRevisionListTypeInput accepts [ControllerRevisionListTypeArgs] and
@@ -289,12 +289,12 @@ func (DaemonSetTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*D
 
 //go:noinline
 func (a DaemonSetTypeArgs) ToDaemonSetTypeOutput() DaemonSetTypeOutput {
-	return DaemonSetTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetTypeArgs) ToDaemonSetTypeOutputWithContext(ctx context.Context) DaemonSetTypeOutput {
-	return DaemonSetTypeOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetTypeInput accepts [DaemonSetTypeArgs] and [DaemonSetTypeOutput].
@@ -313,12 +313,12 @@ func (DaemonSetTypeArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput {
-	return DaemonSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutputWithContext(ctx context.Context) DaemonSetTypeArrayOutput {
-	return DaemonSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetTypeArrayInput accepts [DaemonSetTypeArray] and [DaemonSetTypeArrayOutput].
@@ -407,7 +407,7 @@ func (o DaemonSetTypeArrayOutput) ToDaemonSetTypeArrayOutputWithContext(context.
 //
 //go:noinline
 func (o DaemonSetTypeArrayOutput) Index(i pulumi.IntInput) DaemonSetTypeOutput {
-	return DaemonSetTypeOutput{sdk.Index(o, i)}
+	return DaemonSetTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DaemonSetConditionArgs sets the fields of [DaemonSetCondition]. See
@@ -435,12 +435,12 @@ func (DaemonSetConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetConditionArgs) ToDaemonSetConditionOutput() DaemonSetConditionOutput {
-	return DaemonSetConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetConditionArgs) ToDaemonSetConditionOutputWithContext(ctx context.Context) DaemonSetConditionOutput {
-	return DaemonSetConditionOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetConditionInput accepts [DaemonSetConditionArgs] and [DaemonSetConditionOutput].
@@ -461,12 +461,12 @@ func (DaemonSetConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput {
-	return DaemonSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutputWithContext(ctx context.Context) DaemonSetConditionArrayOutput {
-	return DaemonSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetConditionArrayInput accepts [DaemonSetConditionArray] and [DaemonSetConditionArrayOutput].
@@ -561,7 +561,7 @@ func (o DaemonSetConditionArrayOutput) ToDaemonSetConditionArrayOutputWithContex
 //
 //go:noinline
 func (o DaemonSetConditionArrayOutput) Index(i pulumi.IntInput) DaemonSetConditionOutput {
-	return DaemonSetConditionOutput{sdk.Index(o, i)}
+	return DaemonSetConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DaemonSetListTypeArgs sets the fields of [DaemonSetListType]. See [k8s.io/api/apps/v1.DaemonSetList].
@@ -585,12 +585,12 @@ func (DaemonSetListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetListTypeArgs) ToDaemonSetListTypeOutput() DaemonSetListTypeOutput {
-	return DaemonSetListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetListTypeArgs) ToDaemonSetListTypeOutputWithContext(ctx context.Context) DaemonSetListTypeOutput {
-	return DaemonSetListTypeOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetListTypeInput accepts [DaemonSetListTypeArgs] and [DaemonSetListTypeOutput].
@@ -675,22 +675,22 @@ func (DaemonSetSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*D
 
 //go:noinline
 func (a DaemonSetSpecArgs) ToDaemonSetSpecOutput() DaemonSetSpecOutput {
-	return DaemonSetSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetSpecArgs) ToDaemonSetSpecOutputWithContext(ctx context.Context) DaemonSetSpecOutput {
-	return DaemonSetSpecOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DaemonSetSpecArgs) ToDaemonSetSpecPtrOutput() DaemonSetSpecPtrOutput {
-	return DaemonSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DaemonSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetSpecArgs) ToDaemonSetSpecPtrOutputWithContext(ctx context.Context) DaemonSetSpecPtrOutput {
-	return DaemonSetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DaemonSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DaemonSetSpecInput accepts [DaemonSetSpecArgs], [DaemonSetSpecOutput] and [DaemonSetSpecPtrOutput].
@@ -734,12 +734,12 @@ func (o DaemonSetSpecOutput) ToDaemonSetSpecOutputWithContext(context.Context) D
 
 //go:noinline
 func (o DaemonSetSpecOutput) ToDaemonSetSpecPtrOutput() DaemonSetSpecPtrOutput {
-	return DaemonSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DaemonSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DaemonSetSpecOutput) ToDaemonSetSpecPtrOutputWithContext(ctx context.Context) DaemonSetSpecPtrOutput {
-	return DaemonSetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DaemonSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -790,12 +790,12 @@ func (DaemonSetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DaemonSe
 
 //go:noinline
 func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecOutput() DaemonSetSpecOutput {
-	return DaemonSetSpecOutput{sdk.Elem(context.Background(), o)}
+	return DaemonSetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecOutputWithContext(ctx context.Context) DaemonSetSpecOutput {
-	return DaemonSetSpecOutput{sdk.Elem(ctx, o)}
+	return DaemonSetSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecPtrOutput() DaemonSetSpecPtrOutput { return o }
@@ -808,7 +808,7 @@ func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o DaemonSetSpecPtrOutput) Elem() DaemonSetSpecOutput {
-	return DaemonSetSpecOutput{sdk.Elem(context.Background(), o)}
+	return DaemonSetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -887,22 +887,22 @@ func (DaemonSetStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetStatusArgs) ToDaemonSetStatusOutput() DaemonSetStatusOutput {
-	return DaemonSetStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetStatusArgs) ToDaemonSetStatusOutputWithContext(ctx context.Context) DaemonSetStatusOutput {
-	return DaemonSetStatusOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DaemonSetStatusArgs) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput {
-	return DaemonSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DaemonSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetStatusArgs) ToDaemonSetStatusPtrOutputWithContext(ctx context.Context) DaemonSetStatusPtrOutput {
-	return DaemonSetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DaemonSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DaemonSetStatusInput accepts [DaemonSetStatusArgs], [DaemonSetStatusOutput] and [DaemonSetStatusPtrOutput].
@@ -953,12 +953,12 @@ func (o DaemonSetStatusOutput) ToDaemonSetStatusOutputWithContext(context.Contex
 
 //go:noinline
 func (o DaemonSetStatusOutput) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput {
-	return DaemonSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DaemonSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DaemonSetStatusOutput) ToDaemonSetStatusPtrOutputWithContext(ctx context.Context) DaemonSetStatusPtrOutput {
-	return DaemonSetStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DaemonSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // CollisionCount returns the field "collisionCount".
@@ -1044,12 +1044,12 @@ func (DaemonSetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Daemon
 
 //go:noinline
 func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusOutput() DaemonSetStatusOutput {
-	return DaemonSetStatusOutput{sdk.Elem(context.Background(), o)}
+	return DaemonSetStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusOutputWithContext(ctx context.Context) DaemonSetStatusOutput {
-	return DaemonSetStatusOutput{sdk.Elem(ctx, o)}
+	return DaemonSetStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput { return o }
@@ -1062,7 +1062,7 @@ func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusPtrOutputWithContext(context.
 //
 //go:noinline
 func (o DaemonSetStatusPtrOutput) Elem() DaemonSetStatusOutput {
-	return DaemonSetStatusOutput{sdk.Elem(context.Background(), o)}
+	return DaemonSetStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // CollisionCount returns the field "collisionCount".
@@ -1153,22 +1153,22 @@ func (DaemonSetUpdateStrategyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyOutput() DaemonSetUpdateStrategyOutput {
-	return DaemonSetUpdateStrategyOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetUpdateStrategyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyOutputWithContext(ctx context.Context) DaemonSetUpdateStrategyOutput {
-	return DaemonSetUpdateStrategyOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetUpdateStrategyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyPtrOutput() DaemonSetUpdateStrategyPtrOutput {
-	return DaemonSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DaemonSetUpdateStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyPtrOutputWithContext(ctx context.Context) DaemonSetUpdateStrategyPtrOutput {
-	return DaemonSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DaemonSetUpdateStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DaemonSetUpdateStrategyInput accepts [DaemonSetUpdateStrategyArgs], [DaemonSetUpdateStrategyOutput] and
@@ -1218,12 +1218,12 @@ func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyOutputWithContex
 
 //go:noinline
 func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyPtrOutput() DaemonSetUpdateStrategyPtrOutput {
-	return DaemonSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DaemonSetUpdateStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyPtrOutputWithContext(ctx context.Context) DaemonSetUpdateStrategyPtrOutput {
-	return DaemonSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DaemonSetUpdateStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
@@ -1255,12 +1255,12 @@ func (DaemonSetUpdateStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness
 
 //go:noinline
 func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyOutput() DaemonSetUpdateStrategyOutput {
-	return DaemonSetUpdateStrategyOutput{sdk.Elem(context.Background(), o)}
+	return DaemonSetUpdateStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyOutputWithContext(ctx context.Context) DaemonSetUpdateStrategyOutput {
-	return DaemonSetUpdateStrategyOutput{sdk.Elem(ctx, o)}
+	return DaemonSetUpdateStrategyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyPtrOutput() DaemonSetUpdateStrategyPtrOutput {
@@ -1275,7 +1275,7 @@ func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyPtrOutputWith
 //
 //go:noinline
 func (o DaemonSetUpdateStrategyPtrOutput) Elem() DaemonSetUpdateStrategyOutput {
-	return DaemonSetUpdateStrategyOutput{sdk.Elem(context.Background(), o)}
+	return DaemonSetUpdateStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
@@ -1313,12 +1313,12 @@ func (DeploymentTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DeploymentTypeArgs) ToDeploymentTypeOutput() DeploymentTypeOutput {
-	return DeploymentTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentTypeArgs) ToDeploymentTypeOutputWithContext(ctx context.Context) DeploymentTypeOutput {
-	return DeploymentTypeOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentTypeInput accepts [DeploymentTypeArgs] and [DeploymentTypeOutput].
@@ -1339,12 +1339,12 @@ func (DeploymentTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentTypeArray) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput {
-	return DeploymentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentTypeArray) ToDeploymentTypeArrayOutputWithContext(ctx context.Context) DeploymentTypeArrayOutput {
-	return DeploymentTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentTypeArrayInput accepts [DeploymentTypeArray] and [DeploymentTypeArrayOutput].
@@ -1435,7 +1435,7 @@ func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutputWithContext(contex
 //
 //go:noinline
 func (o DeploymentTypeArrayOutput) Index(i pulumi.IntInput) DeploymentTypeOutput {
-	return DeploymentTypeOutput{sdk.Index(o, i)}
+	return DeploymentTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeploymentConditionArgs sets the fields of [DeploymentCondition]. See
@@ -1467,12 +1467,12 @@ func (DeploymentConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentConditionArgs) ToDeploymentConditionOutput() DeploymentConditionOutput {
-	return DeploymentConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentConditionArgs) ToDeploymentConditionOutputWithContext(ctx context.Context) DeploymentConditionOutput {
-	return DeploymentConditionOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentConditionInput accepts [DeploymentConditionArgs] and [DeploymentConditionOutput].
@@ -1493,12 +1493,12 @@ func (DeploymentConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentConditionArray) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
-	return DeploymentConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentConditionArray) ToDeploymentConditionArrayOutputWithContext(ctx context.Context) DeploymentConditionArrayOutput {
-	return DeploymentConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentConditionArrayInput accepts [DeploymentConditionArray] and [DeploymentConditionArrayOutput].
@@ -1603,7 +1603,7 @@ func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutputWithCont
 //
 //go:noinline
 func (o DeploymentConditionArrayOutput) Index(i pulumi.IntInput) DeploymentConditionOutput {
-	return DeploymentConditionOutput{sdk.Index(o, i)}
+	return DeploymentConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeploymentListTypeArgs sets the fields of [DeploymentListType]. See [k8s.io/api/apps/v1.DeploymentList].
@@ -1628,12 +1628,12 @@ func (DeploymentListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentListTypeArgs) ToDeploymentListTypeOutput() DeploymentListTypeOutput {
-	return DeploymentListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentListTypeArgs) ToDeploymentListTypeOutputWithContext(ctx context.Context) DeploymentListTypeOutput {
-	return DeploymentListTypeOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentListTypeInput accepts [DeploymentListTypeArgs] and [DeploymentListTypeOutput].
@@ -1728,22 +1728,22 @@ func (DeploymentSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecOutput() DeploymentSpecOutput {
-	return DeploymentSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecOutputWithContext(ctx context.Context) DeploymentSpecOutput {
-	return DeploymentSpecOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput {
-	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeploymentSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecPtrOutputWithContext(ctx context.Context) DeploymentSpecPtrOutput {
-	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeploymentSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeploymentSpecInput accepts [DeploymentSpecArgs], [DeploymentSpecOutput] and [DeploymentSpecPtrOutput].
@@ -1792,12 +1792,12 @@ func (o DeploymentSpecOutput) ToDeploymentSpecOutputWithContext(context.Context)
 
 //go:noinline
 func (o DeploymentSpecOutput) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput {
-	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeploymentSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentSpecOutput) ToDeploymentSpecPtrOutputWithContext(ctx context.Context) DeploymentSpecPtrOutput {
-	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeploymentSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -1869,12 +1869,12 @@ func (DeploymentSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Deploym
 
 //go:noinline
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecOutput() DeploymentSpecOutput {
-	return DeploymentSpecOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecOutputWithContext(ctx context.Context) DeploymentSpecOutput {
-	return DeploymentSpecOutput{sdk.Elem(ctx, o)}
+	return DeploymentSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput { return o }
@@ -1887,7 +1887,7 @@ func (o DeploymentSpecPtrOutput) ToDeploymentSpecPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o DeploymentSpecPtrOutput) Elem() DeploymentSpecOutput {
-	return DeploymentSpecOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -1984,22 +1984,22 @@ func (DeploymentStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusOutput() DeploymentStatusOutput {
-	return DeploymentStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusOutputWithContext(ctx context.Context) DeploymentStatusOutput {
-	return DeploymentStatusOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput {
-	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeploymentStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusPtrOutputWithContext(ctx context.Context) DeploymentStatusPtrOutput {
-	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeploymentStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeploymentStatusInput accepts [DeploymentStatusArgs], [DeploymentStatusOutput] and
@@ -2050,12 +2050,12 @@ func (o DeploymentStatusOutput) ToDeploymentStatusOutputWithContext(context.Cont
 
 //go:noinline
 func (o DeploymentStatusOutput) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput {
-	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeploymentStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentStatusOutput) ToDeploymentStatusPtrOutputWithContext(ctx context.Context) DeploymentStatusPtrOutput {
-	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeploymentStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
@@ -2134,12 +2134,12 @@ func (DeploymentStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Deplo
 
 //go:noinline
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusOutput() DeploymentStatusOutput {
-	return DeploymentStatusOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusOutputWithContext(ctx context.Context) DeploymentStatusOutput {
-	return DeploymentStatusOutput{sdk.Elem(ctx, o)}
+	return DeploymentStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput { return o }
@@ -2152,7 +2152,7 @@ func (o DeploymentStatusPtrOutput) ToDeploymentStatusPtrOutputWithContext(contex
 //
 //go:noinline
 func (o DeploymentStatusPtrOutput) Elem() DeploymentStatusOutput {
-	return DeploymentStatusOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
@@ -2236,22 +2236,22 @@ func (DeploymentStrategyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyOutput() DeploymentStrategyOutput {
-	return DeploymentStrategyOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentStrategyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyOutputWithContext(ctx context.Context) DeploymentStrategyOutput {
-	return DeploymentStrategyOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentStrategyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyPtrOutput() DeploymentStrategyPtrOutput {
-	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeploymentStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyPtrOutputWithContext(ctx context.Context) DeploymentStrategyPtrOutput {
-	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeploymentStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeploymentStrategyInput accepts [DeploymentStrategyArgs], [DeploymentStrategyOutput] and
@@ -2295,12 +2295,12 @@ func (o DeploymentStrategyOutput) ToDeploymentStrategyOutputWithContext(context.
 
 //go:noinline
 func (o DeploymentStrategyOutput) ToDeploymentStrategyPtrOutput() DeploymentStrategyPtrOutput {
-	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeploymentStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentStrategyOutput) ToDeploymentStrategyPtrOutputWithContext(ctx context.Context) DeploymentStrategyPtrOutput {
-	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeploymentStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
@@ -2332,12 +2332,12 @@ func (DeploymentStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Dep
 
 //go:noinline
 func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyOutput() DeploymentStrategyOutput {
-	return DeploymentStrategyOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyOutputWithContext(ctx context.Context) DeploymentStrategyOutput {
-	return DeploymentStrategyOutput{sdk.Elem(ctx, o)}
+	return DeploymentStrategyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyPtrOutput() DeploymentStrategyPtrOutput {
@@ -2352,7 +2352,7 @@ func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyPtrOutputWithContext(co
 //
 //go:noinline
 func (o DeploymentStrategyPtrOutput) Elem() DeploymentStrategyOutput {
-	return DeploymentStrategyOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
@@ -2390,12 +2390,12 @@ func (ReplicaSetTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a ReplicaSetTypeArgs) ToReplicaSetTypeOutput() ReplicaSetTypeOutput {
-	return ReplicaSetTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetTypeArgs) ToReplicaSetTypeOutputWithContext(ctx context.Context) ReplicaSetTypeOutput {
-	return ReplicaSetTypeOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetTypeInput accepts [ReplicaSetTypeArgs] and [ReplicaSetTypeOutput].
@@ -2416,12 +2416,12 @@ func (ReplicaSetTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput {
-	return ReplicaSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutputWithContext(ctx context.Context) ReplicaSetTypeArrayOutput {
-	return ReplicaSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetTypeArrayInput accepts [ReplicaSetTypeArray] and [ReplicaSetTypeArrayOutput].
@@ -2512,7 +2512,7 @@ func (o ReplicaSetTypeArrayOutput) ToReplicaSetTypeArrayOutputWithContext(contex
 //
 //go:noinline
 func (o ReplicaSetTypeArrayOutput) Index(i pulumi.IntInput) ReplicaSetTypeOutput {
-	return ReplicaSetTypeOutput{sdk.Index(o, i)}
+	return ReplicaSetTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ReplicaSetConditionArgs sets the fields of [ReplicaSetCondition]. See
@@ -2541,12 +2541,12 @@ func (ReplicaSetConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetConditionArgs) ToReplicaSetConditionOutput() ReplicaSetConditionOutput {
-	return ReplicaSetConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetConditionArgs) ToReplicaSetConditionOutputWithContext(ctx context.Context) ReplicaSetConditionOutput {
-	return ReplicaSetConditionOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetConditionInput accepts [ReplicaSetConditionArgs] and [ReplicaSetConditionOutput].
@@ -2567,12 +2567,12 @@ func (ReplicaSetConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput {
-	return ReplicaSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutputWithContext(ctx context.Context) ReplicaSetConditionArrayOutput {
-	return ReplicaSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetConditionArrayInput accepts [ReplicaSetConditionArray] and [ReplicaSetConditionArrayOutput].
@@ -2669,7 +2669,7 @@ func (o ReplicaSetConditionArrayOutput) ToReplicaSetConditionArrayOutputWithCont
 //
 //go:noinline
 func (o ReplicaSetConditionArrayOutput) Index(i pulumi.IntInput) ReplicaSetConditionOutput {
-	return ReplicaSetConditionOutput{sdk.Index(o, i)}
+	return ReplicaSetConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ReplicaSetListTypeArgs sets the fields of [ReplicaSetListType]. See [k8s.io/api/apps/v1.ReplicaSetList].
@@ -2694,12 +2694,12 @@ func (ReplicaSetListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetListTypeArgs) ToReplicaSetListTypeOutput() ReplicaSetListTypeOutput {
-	return ReplicaSetListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetListTypeArgs) ToReplicaSetListTypeOutputWithContext(ctx context.Context) ReplicaSetListTypeOutput {
-	return ReplicaSetListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetListTypeInput accepts [ReplicaSetListTypeArgs] and [ReplicaSetListTypeOutput].
@@ -2783,22 +2783,22 @@ func (ReplicaSetSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a ReplicaSetSpecArgs) ToReplicaSetSpecOutput() ReplicaSetSpecOutput {
-	return ReplicaSetSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetSpecArgs) ToReplicaSetSpecOutputWithContext(ctx context.Context) ReplicaSetSpecOutput {
-	return ReplicaSetSpecOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ReplicaSetSpecArgs) ToReplicaSetSpecPtrOutput() ReplicaSetSpecPtrOutput {
-	return ReplicaSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ReplicaSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetSpecArgs) ToReplicaSetSpecPtrOutputWithContext(ctx context.Context) ReplicaSetSpecPtrOutput {
-	return ReplicaSetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ReplicaSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ReplicaSetSpecInput accepts [ReplicaSetSpecArgs], [ReplicaSetSpecOutput] and [ReplicaSetSpecPtrOutput].
@@ -2843,12 +2843,12 @@ func (o ReplicaSetSpecOutput) ToReplicaSetSpecOutputWithContext(context.Context)
 
 //go:noinline
 func (o ReplicaSetSpecOutput) ToReplicaSetSpecPtrOutput() ReplicaSetSpecPtrOutput {
-	return ReplicaSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ReplicaSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ReplicaSetSpecOutput) ToReplicaSetSpecPtrOutputWithContext(ctx context.Context) ReplicaSetSpecPtrOutput {
-	return ReplicaSetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ReplicaSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -2892,12 +2892,12 @@ func (ReplicaSetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Replica
 
 //go:noinline
 func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecOutput() ReplicaSetSpecOutput {
-	return ReplicaSetSpecOutput{sdk.Elem(context.Background(), o)}
+	return ReplicaSetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecOutputWithContext(ctx context.Context) ReplicaSetSpecOutput {
-	return ReplicaSetSpecOutput{sdk.Elem(ctx, o)}
+	return ReplicaSetSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecPtrOutput() ReplicaSetSpecPtrOutput { return o }
@@ -2910,7 +2910,7 @@ func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o ReplicaSetSpecPtrOutput) Elem() ReplicaSetSpecOutput {
-	return ReplicaSetSpecOutput{sdk.Elem(context.Background(), o)}
+	return ReplicaSetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -2973,22 +2973,22 @@ func (ReplicaSetStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetStatusArgs) ToReplicaSetStatusOutput() ReplicaSetStatusOutput {
-	return ReplicaSetStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetStatusArgs) ToReplicaSetStatusOutputWithContext(ctx context.Context) ReplicaSetStatusOutput {
-	return ReplicaSetStatusOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ReplicaSetStatusArgs) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput {
-	return ReplicaSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ReplicaSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetStatusArgs) ToReplicaSetStatusPtrOutputWithContext(ctx context.Context) ReplicaSetStatusPtrOutput {
-	return ReplicaSetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ReplicaSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ReplicaSetStatusInput accepts [ReplicaSetStatusArgs], [ReplicaSetStatusOutput] and
@@ -3037,12 +3037,12 @@ func (o ReplicaSetStatusOutput) ToReplicaSetStatusOutputWithContext(context.Cont
 
 //go:noinline
 func (o ReplicaSetStatusOutput) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput {
-	return ReplicaSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ReplicaSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ReplicaSetStatusOutput) ToReplicaSetStatusPtrOutputWithContext(ctx context.Context) ReplicaSetStatusPtrOutput {
-	return ReplicaSetStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ReplicaSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
@@ -3107,12 +3107,12 @@ func (ReplicaSetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Repli
 
 //go:noinline
 func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusOutput() ReplicaSetStatusOutput {
-	return ReplicaSetStatusOutput{sdk.Elem(context.Background(), o)}
+	return ReplicaSetStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusOutputWithContext(ctx context.Context) ReplicaSetStatusOutput {
-	return ReplicaSetStatusOutput{sdk.Elem(ctx, o)}
+	return ReplicaSetStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput { return o }
@@ -3125,7 +3125,7 @@ func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusPtrOutputWithContext(contex
 //
 //go:noinline
 func (o ReplicaSetStatusPtrOutput) Elem() ReplicaSetStatusOutput {
-	return ReplicaSetStatusOutput{sdk.Elem(context.Background(), o)}
+	return ReplicaSetStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
@@ -3195,22 +3195,22 @@ func (RollingUpdateDaemonSetArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetOutput() RollingUpdateDaemonSetOutput {
-	return RollingUpdateDaemonSetOutput{sdk.ToOutput(context.Background(), a)}
+	return RollingUpdateDaemonSetOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetOutputWithContext(ctx context.Context) RollingUpdateDaemonSetOutput {
-	return RollingUpdateDaemonSetOutput{sdk.ToOutput(ctx, a)}
+	return RollingUpdateDaemonSetOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetPtrOutput() RollingUpdateDaemonSetPtrOutput {
-	return RollingUpdateDaemonSetPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RollingUpdateDaemonSetPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetPtrOutputWithContext(ctx context.Context) RollingUpdateDaemonSetPtrOutput {
-	return RollingUpdateDaemonSetPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RollingUpdateDaemonSetPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RollingUpdateDaemonSetInput accepts [RollingUpdateDaemonSetArgs], [RollingUpdateDaemonSetOutput] and
@@ -3260,12 +3260,12 @@ func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetOutputWithContext(
 
 //go:noinline
 func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetPtrOutput() RollingUpdateDaemonSetPtrOutput {
-	return RollingUpdateDaemonSetPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RollingUpdateDaemonSetPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetPtrOutputWithContext(ctx context.Context) RollingUpdateDaemonSetPtrOutput {
-	return RollingUpdateDaemonSetPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RollingUpdateDaemonSetPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxSurge returns the field "maxSurge".
@@ -3297,12 +3297,12 @@ func (RollingUpdateDaemonSetPtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetOutput() RollingUpdateDaemonSetOutput {
-	return RollingUpdateDaemonSetOutput{sdk.Elem(context.Background(), o)}
+	return RollingUpdateDaemonSetOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetOutputWithContext(ctx context.Context) RollingUpdateDaemonSetOutput {
-	return RollingUpdateDaemonSetOutput{sdk.Elem(ctx, o)}
+	return RollingUpdateDaemonSetOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetPtrOutput() RollingUpdateDaemonSetPtrOutput {
@@ -3317,7 +3317,7 @@ func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetPtrOutputWithCo
 //
 //go:noinline
 func (o RollingUpdateDaemonSetPtrOutput) Elem() RollingUpdateDaemonSetOutput {
-	return RollingUpdateDaemonSetOutput{sdk.Elem(context.Background(), o)}
+	return RollingUpdateDaemonSetOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MaxSurge returns the field "maxSurge".
@@ -3352,22 +3352,22 @@ func (RollingUpdateDeploymentArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput {
-	return RollingUpdateDeploymentOutput{sdk.ToOutput(context.Background(), a)}
+	return RollingUpdateDeploymentOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentOutputWithContext(ctx context.Context) RollingUpdateDeploymentOutput {
-	return RollingUpdateDeploymentOutput{sdk.ToOutput(ctx, a)}
+	return RollingUpdateDeploymentOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentPtrOutput() RollingUpdateDeploymentPtrOutput {
-	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentPtrOutputWithContext(ctx context.Context) RollingUpdateDeploymentPtrOutput {
-	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RollingUpdateDeploymentInput accepts [RollingUpdateDeploymentArgs], [RollingUpdateDeploymentOutput] and
@@ -3417,12 +3417,12 @@ func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentOutputWithContex
 
 //go:noinline
 func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentPtrOutput() RollingUpdateDeploymentPtrOutput {
-	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentPtrOutputWithContext(ctx context.Context) RollingUpdateDeploymentPtrOutput {
-	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxSurge returns the field "maxSurge".
@@ -3454,12 +3454,12 @@ func (RollingUpdateDeploymentPtrOutput) ToOutput(context.Context) (_ sdk.Witness
 
 //go:noinline
 func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput {
-	return RollingUpdateDeploymentOutput{sdk.Elem(context.Background(), o)}
+	return RollingUpdateDeploymentOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentOutputWithContext(ctx context.Context) RollingUpdateDeploymentOutput {
-	return RollingUpdateDeploymentOutput{sdk.Elem(ctx, o)}
+	return RollingUpdateDeploymentOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentPtrOutput() RollingUpdateDeploymentPtrOutput {
@@ -3474,7 +3474,7 @@ func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentPtrOutputWith
 //
 //go:noinline
 func (o RollingUpdateDeploymentPtrOutput) Elem() RollingUpdateDeploymentOutput {
-	return RollingUpdateDeploymentOutput{sdk.Elem(context.Background(), o)}
+	return RollingUpdateDeploymentOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MaxSurge returns the field "maxSurge".
@@ -3510,22 +3510,22 @@ func (RollingUpdateStatefulSetStrategyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategyOutput() RollingUpdateStatefulSetStrategyOutput {
-	return RollingUpdateStatefulSetStrategyOutput{sdk.ToOutput(context.Background(), a)}
+	return RollingUpdateStatefulSetStrategyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategyOutputWithContext(ctx context.Context) RollingUpdateStatefulSetStrategyOutput {
-	return RollingUpdateStatefulSetStrategyOutput{sdk.ToOutput(ctx, a)}
+	return RollingUpdateStatefulSetStrategyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategyPtrOutput() RollingUpdateStatefulSetStrategyPtrOutput {
-	return RollingUpdateStatefulSetStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RollingUpdateStatefulSetStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategyPtrOutputWithContext(ctx context.Context) RollingUpdateStatefulSetStrategyPtrOutput {
-	return RollingUpdateStatefulSetStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RollingUpdateStatefulSetStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RollingUpdateStatefulSetStrategyInput accepts [RollingUpdateStatefulSetStrategyArgs],
@@ -3577,12 +3577,12 @@ func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrate
 
 //go:noinline
 func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrategyPtrOutput() RollingUpdateStatefulSetStrategyPtrOutput {
-	return RollingUpdateStatefulSetStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RollingUpdateStatefulSetStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrategyPtrOutputWithContext(ctx context.Context) RollingUpdateStatefulSetStrategyPtrOutput {
-	return RollingUpdateStatefulSetStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RollingUpdateStatefulSetStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
@@ -3614,12 +3614,12 @@ func (RollingUpdateStatefulSetStrategyPtrOutput) ToOutput(context.Context) (_ sd
 
 //go:noinline
 func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStrategyOutput() RollingUpdateStatefulSetStrategyOutput {
-	return RollingUpdateStatefulSetStrategyOutput{sdk.Elem(context.Background(), o)}
+	return RollingUpdateStatefulSetStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStrategyOutputWithContext(ctx context.Context) RollingUpdateStatefulSetStrategyOutput {
-	return RollingUpdateStatefulSetStrategyOutput{sdk.Elem(ctx, o)}
+	return RollingUpdateStatefulSetStrategyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStrategyPtrOutput() RollingUpdateStatefulSetStrategyPtrOutput {
@@ -3634,7 +3634,7 @@ func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStr
 //
 //go:noinline
 func (o RollingUpdateStatefulSetStrategyPtrOutput) Elem() RollingUpdateStatefulSetStrategyOutput {
-	return RollingUpdateStatefulSetStrategyOutput{sdk.Elem(context.Background(), o)}
+	return RollingUpdateStatefulSetStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
@@ -3674,12 +3674,12 @@ func (StatefulSetTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetTypeArgs) ToStatefulSetTypeOutput() StatefulSetTypeOutput {
-	return StatefulSetTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetTypeArgs) ToStatefulSetTypeOutputWithContext(ctx context.Context) StatefulSetTypeOutput {
-	return StatefulSetTypeOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetTypeInput accepts [StatefulSetTypeArgs] and [StatefulSetTypeOutput].
@@ -3700,12 +3700,12 @@ func (StatefulSetTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput {
-	return StatefulSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutputWithContext(ctx context.Context) StatefulSetTypeArrayOutput {
-	return StatefulSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetTypeArrayInput accepts [StatefulSetTypeArray] and [StatefulSetTypeArrayOutput].
@@ -3800,7 +3800,7 @@ func (o StatefulSetTypeArrayOutput) ToStatefulSetTypeArrayOutputWithContext(cont
 //
 //go:noinline
 func (o StatefulSetTypeArrayOutput) Index(i pulumi.IntInput) StatefulSetTypeOutput {
-	return StatefulSetTypeOutput{sdk.Index(o, i)}
+	return StatefulSetTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StatefulSetConditionArgs sets the fields of [StatefulSetCondition]. See
@@ -3830,12 +3830,12 @@ func (StatefulSetConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetConditionArgs) ToStatefulSetConditionOutput() StatefulSetConditionOutput {
-	return StatefulSetConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetConditionArgs) ToStatefulSetConditionOutputWithContext(ctx context.Context) StatefulSetConditionOutput {
-	return StatefulSetConditionOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetConditionInput accepts [StatefulSetConditionArgs] and [StatefulSetConditionOutput].
@@ -3856,12 +3856,12 @@ func (StatefulSetConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput {
-	return StatefulSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutputWithContext(ctx context.Context) StatefulSetConditionArrayOutput {
-	return StatefulSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetConditionArrayInput accepts [StatefulSetConditionArray] and [StatefulSetConditionArrayOutput].
@@ -3960,7 +3960,7 @@ func (o StatefulSetConditionArrayOutput) ToStatefulSetConditionArrayOutputWithCo
 //
 //go:noinline
 func (o StatefulSetConditionArrayOutput) Index(i pulumi.IntInput) StatefulSetConditionOutput {
-	return StatefulSetConditionOutput{sdk.Index(o, i)}
+	return StatefulSetConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StatefulSetListTypeArgs sets the fields of [StatefulSetListType]. See [k8s.io/api/apps/v1.StatefulSetList].
@@ -3985,12 +3985,12 @@ func (StatefulSetListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetListTypeArgs) ToStatefulSetListTypeOutput() StatefulSetListTypeOutput {
-	return StatefulSetListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetListTypeArgs) ToStatefulSetListTypeOutputWithContext(ctx context.Context) StatefulSetListTypeOutput {
-	return StatefulSetListTypeOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetListTypeInput accepts [StatefulSetListTypeArgs] and [StatefulSetListTypeOutput].
@@ -4069,22 +4069,22 @@ func (StatefulSetOrdinalsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsOutput() StatefulSetOrdinalsOutput {
-	return StatefulSetOrdinalsOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetOrdinalsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsOutputWithContext(ctx context.Context) StatefulSetOrdinalsOutput {
-	return StatefulSetOrdinalsOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetOrdinalsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsPtrOutput() StatefulSetOrdinalsPtrOutput {
-	return StatefulSetOrdinalsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StatefulSetOrdinalsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsPtrOutputWithContext(ctx context.Context) StatefulSetOrdinalsPtrOutput {
-	return StatefulSetOrdinalsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StatefulSetOrdinalsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StatefulSetOrdinalsInput accepts [StatefulSetOrdinalsArgs], [StatefulSetOrdinalsOutput] and
@@ -4129,12 +4129,12 @@ func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsOutputWithContext(contex
 
 //go:noinline
 func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsPtrOutput() StatefulSetOrdinalsPtrOutput {
-	return StatefulSetOrdinalsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StatefulSetOrdinalsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsPtrOutputWithContext(ctx context.Context) StatefulSetOrdinalsPtrOutput {
-	return StatefulSetOrdinalsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StatefulSetOrdinalsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Start returns the field "start".
@@ -4159,12 +4159,12 @@ func (StatefulSetOrdinalsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*St
 
 //go:noinline
 func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsOutput() StatefulSetOrdinalsOutput {
-	return StatefulSetOrdinalsOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetOrdinalsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsOutputWithContext(ctx context.Context) StatefulSetOrdinalsOutput {
-	return StatefulSetOrdinalsOutput{sdk.Elem(ctx, o)}
+	return StatefulSetOrdinalsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsPtrOutput() StatefulSetOrdinalsPtrOutput {
@@ -4179,7 +4179,7 @@ func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsPtrOutputWithContext(
 //
 //go:noinline
 func (o StatefulSetOrdinalsPtrOutput) Elem() StatefulSetOrdinalsOutput {
-	return StatefulSetOrdinalsOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetOrdinalsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Start returns the field "start".
@@ -4208,22 +4208,22 @@ func (StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ElementType() reflect
 
 //go:noinline
 func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutput() StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutputWithContext(ctx context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput() StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutputWithContext(ctx context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StatefulSetPersistentVolumeClaimRetentionPolicyInput accepts
@@ -4277,12 +4277,12 @@ func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPers
 
 //go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput() StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutputWithContext(ctx context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // WhenDeleted returns the field "whenDeleted".
@@ -4314,12 +4314,12 @@ func (StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToOutput(context
 
 //go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutput() StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutputWithContext(ctx context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.Elem(ctx, o)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput() StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
@@ -4334,7 +4334,7 @@ func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetP
 //
 //go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) Elem() StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // WhenDeleted returns the field "whenDeleted".
@@ -4396,22 +4396,22 @@ func (StatefulSetSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetSpecArgs) ToStatefulSetSpecOutput() StatefulSetSpecOutput {
-	return StatefulSetSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetSpecArgs) ToStatefulSetSpecOutputWithContext(ctx context.Context) StatefulSetSpecOutput {
-	return StatefulSetSpecOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StatefulSetSpecArgs) ToStatefulSetSpecPtrOutput() StatefulSetSpecPtrOutput {
-	return StatefulSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StatefulSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetSpecArgs) ToStatefulSetSpecPtrOutputWithContext(ctx context.Context) StatefulSetSpecPtrOutput {
-	return StatefulSetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StatefulSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StatefulSetSpecInput accepts [StatefulSetSpecArgs], [StatefulSetSpecOutput] and [StatefulSetSpecPtrOutput].
@@ -4463,12 +4463,12 @@ func (o StatefulSetSpecOutput) ToStatefulSetSpecOutputWithContext(context.Contex
 
 //go:noinline
 func (o StatefulSetSpecOutput) ToStatefulSetSpecPtrOutput() StatefulSetSpecPtrOutput {
-	return StatefulSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StatefulSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetSpecOutput) ToStatefulSetSpecPtrOutputWithContext(ctx context.Context) StatefulSetSpecPtrOutput {
-	return StatefulSetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StatefulSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -4561,12 +4561,12 @@ func (StatefulSetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Statef
 
 //go:noinline
 func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecOutput() StatefulSetSpecOutput {
-	return StatefulSetSpecOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecOutputWithContext(ctx context.Context) StatefulSetSpecOutput {
-	return StatefulSetSpecOutput{sdk.Elem(ctx, o)}
+	return StatefulSetSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecPtrOutput() StatefulSetSpecPtrOutput { return o }
@@ -4579,7 +4579,7 @@ func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecPtrOutputWithContext(context.
 //
 //go:noinline
 func (o StatefulSetSpecPtrOutput) Elem() StatefulSetSpecOutput {
-	return StatefulSetSpecOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -4700,22 +4700,22 @@ func (StatefulSetStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetStatusArgs) ToStatefulSetStatusOutput() StatefulSetStatusOutput {
-	return StatefulSetStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetStatusArgs) ToStatefulSetStatusOutputWithContext(ctx context.Context) StatefulSetStatusOutput {
-	return StatefulSetStatusOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StatefulSetStatusArgs) ToStatefulSetStatusPtrOutput() StatefulSetStatusPtrOutput {
-	return StatefulSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StatefulSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetStatusArgs) ToStatefulSetStatusPtrOutputWithContext(ctx context.Context) StatefulSetStatusPtrOutput {
-	return StatefulSetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StatefulSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StatefulSetStatusInput accepts [StatefulSetStatusArgs], [StatefulSetStatusOutput] and
@@ -4767,12 +4767,12 @@ func (o StatefulSetStatusOutput) ToStatefulSetStatusOutputWithContext(context.Co
 
 //go:noinline
 func (o StatefulSetStatusOutput) ToStatefulSetStatusPtrOutput() StatefulSetStatusPtrOutput {
-	return StatefulSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StatefulSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetStatusOutput) ToStatefulSetStatusPtrOutputWithContext(ctx context.Context) StatefulSetStatusPtrOutput {
-	return StatefulSetStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StatefulSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
@@ -4860,12 +4860,12 @@ func (StatefulSetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Stat
 
 //go:noinline
 func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusOutput() StatefulSetStatusOutput {
-	return StatefulSetStatusOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusOutputWithContext(ctx context.Context) StatefulSetStatusOutput {
-	return StatefulSetStatusOutput{sdk.Elem(ctx, o)}
+	return StatefulSetStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusPtrOutput() StatefulSetStatusPtrOutput {
@@ -4880,7 +4880,7 @@ func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusPtrOutputWithContext(cont
 //
 //go:noinline
 func (o StatefulSetStatusPtrOutput) Elem() StatefulSetStatusOutput {
-	return StatefulSetStatusOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
@@ -4971,22 +4971,22 @@ func (StatefulSetUpdateStrategyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyOutput() StatefulSetUpdateStrategyOutput {
-	return StatefulSetUpdateStrategyOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetUpdateStrategyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyOutputWithContext(ctx context.Context) StatefulSetUpdateStrategyOutput {
-	return StatefulSetUpdateStrategyOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetUpdateStrategyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyPtrOutput() StatefulSetUpdateStrategyPtrOutput {
-	return StatefulSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StatefulSetUpdateStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyPtrOutputWithContext(ctx context.Context) StatefulSetUpdateStrategyPtrOutput {
-	return StatefulSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StatefulSetUpdateStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StatefulSetUpdateStrategyInput accepts [StatefulSetUpdateStrategyArgs], [StatefulSetUpdateStrategyOutput]
@@ -5036,12 +5036,12 @@ func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyOutputWithCo
 
 //go:noinline
 func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyPtrOutput() StatefulSetUpdateStrategyPtrOutput {
-	return StatefulSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StatefulSetUpdateStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyPtrOutputWithContext(ctx context.Context) StatefulSetUpdateStrategyPtrOutput {
-	return StatefulSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StatefulSetUpdateStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
@@ -5073,12 +5073,12 @@ func (StatefulSetUpdateStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyOutput() StatefulSetUpdateStrategyOutput {
-	return StatefulSetUpdateStrategyOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetUpdateStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyOutputWithContext(ctx context.Context) StatefulSetUpdateStrategyOutput {
-	return StatefulSetUpdateStrategyOutput{sdk.Elem(ctx, o)}
+	return StatefulSetUpdateStrategyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyPtrOutput() StatefulSetUpdateStrategyPtrOutput {
@@ -5093,7 +5093,7 @@ func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyPtrOutput
 //
 //go:noinline
 func (o StatefulSetUpdateStrategyPtrOutput) Elem() StatefulSetUpdateStrategyOutput {
-	return StatefulSetUpdateStrategyOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetUpdateStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".

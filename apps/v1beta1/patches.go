@@ -28,12 +28,12 @@ func (ControllerRevisionPatchTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ControllerRevisionPatchTypeArgs) ToControllerRevisionTypeOutput() ControllerRevisionTypeOutput {
-	return ControllerRevisionTypeOutput{sdk.PatchToOutput(context.Background(), a, (*ControllerRevisionTypeArgs)(nil))}
+	return ControllerRevisionTypeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ControllerRevisionTypeArgs)(nil))}
 }
 
 //go:noinline
 func (a ControllerRevisionPatchTypeArgs) ToControllerRevisionTypeOutputWithContext(ctx context.Context) ControllerRevisionTypeOutput {
-	return ControllerRevisionTypeOutput{sdk.PatchToOutput(ctx, a, (*ControllerRevisionTypeArgs)(nil))}
+	return ControllerRevisionTypeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ControllerRevisionTypeArgs)(nil))}
 }
 
 // ControllerRevisionPatchType is another name for [ControllerRevisionType].
@@ -92,12 +92,12 @@ func (DeploymentConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentConditionPatchArgs) ToDeploymentConditionOutput() DeploymentConditionOutput {
-	return DeploymentConditionOutput{sdk.PatchToOutput(context.Background(), a, (*DeploymentConditionArgs)(nil))}
+	return DeploymentConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeploymentConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a DeploymentConditionPatchArgs) ToDeploymentConditionOutputWithContext(ctx context.Context) DeploymentConditionOutput {
-	return DeploymentConditionOutput{sdk.PatchToOutput(ctx, a, (*DeploymentConditionArgs)(nil))}
+	return DeploymentConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeploymentConditionArgs)(nil))}
 }
 
 // DeploymentConditionPatch is another name for [DeploymentCondition].
@@ -134,12 +134,12 @@ func (DeploymentRollbackPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentRollbackPatchArgs) ToDeploymentRollbackOutput() DeploymentRollbackOutput {
-	return DeploymentRollbackOutput{sdk.PatchToOutput(context.Background(), a, (*DeploymentRollbackArgs)(nil))}
+	return DeploymentRollbackOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeploymentRollbackArgs)(nil))}
 }
 
 //go:noinline
 func (a DeploymentRollbackPatchArgs) ToDeploymentRollbackOutputWithContext(ctx context.Context) DeploymentRollbackOutput {
-	return DeploymentRollbackOutput{sdk.PatchToOutput(ctx, a, (*DeploymentRollbackArgs)(nil))}
+	return DeploymentRollbackOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeploymentRollbackArgs)(nil))}
 }
 
 // DeploymentRollbackPatch is another name for [DeploymentRollback].
@@ -333,22 +333,22 @@ func (ScaleStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusOutput() ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
+	return ScaleStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.PatchToOutput(ctx, a, (*ScaleStatusArgs)(nil))}
+	return ScaleStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ScaleStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
+	return ScaleStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ScaleStatusArgs)(nil))}
+	return ScaleStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ScaleStatusArgs)(nil))}
 }
 
 // ScaleStatusPatch is another name for [ScaleStatus].
@@ -403,12 +403,12 @@ func (StatefulSetConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetConditionPatchArgs) ToStatefulSetConditionOutput() StatefulSetConditionOutput {
-	return StatefulSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*StatefulSetConditionArgs)(nil))}
+	return StatefulSetConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*StatefulSetConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetConditionPatchArgs) ToStatefulSetConditionOutputWithContext(ctx context.Context) StatefulSetConditionOutput {
-	return StatefulSetConditionOutput{sdk.PatchToOutput(ctx, a, (*StatefulSetConditionArgs)(nil))}
+	return StatefulSetConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*StatefulSetConditionArgs)(nil))}
 }
 
 // StatefulSetConditionPatch is another name for [StatefulSetCondition].
@@ -500,22 +500,22 @@ func (StatefulSetSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetSpecPatchArgs) ToStatefulSetSpecOutput() StatefulSetSpecOutput {
-	return StatefulSetSpecOutput{sdk.PatchToOutput(context.Background(), a, (*StatefulSetSpecArgs)(nil))}
+	return StatefulSetSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*StatefulSetSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetSpecPatchArgs) ToStatefulSetSpecOutputWithContext(ctx context.Context) StatefulSetSpecOutput {
-	return StatefulSetSpecOutput{sdk.PatchToOutput(ctx, a, (*StatefulSetSpecArgs)(nil))}
+	return StatefulSetSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*StatefulSetSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetSpecPatchArgs) ToStatefulSetSpecPtrOutput() StatefulSetSpecPtrOutput {
-	return StatefulSetSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*StatefulSetSpecArgs)(nil))}
+	return StatefulSetSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*StatefulSetSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetSpecPatchArgs) ToStatefulSetSpecPtrOutputWithContext(ctx context.Context) StatefulSetSpecPtrOutput {
-	return StatefulSetSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*StatefulSetSpecArgs)(nil))}
+	return StatefulSetSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*StatefulSetSpecArgs)(nil))}
 }
 
 // StatefulSetSpecPatch is another name for [StatefulSetSpec].
@@ -559,22 +559,22 @@ func (StatefulSetStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusOutput() StatefulSetStatusOutput {
-	return StatefulSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
+	return StatefulSetStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusOutputWithContext(ctx context.Context) StatefulSetStatusOutput {
-	return StatefulSetStatusOutput{sdk.PatchToOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
+	return StatefulSetStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusPtrOutput() StatefulSetStatusPtrOutput {
-	return StatefulSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
+	return StatefulSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusPtrOutputWithContext(ctx context.Context) StatefulSetStatusPtrOutput {
-	return StatefulSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
+	return StatefulSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
 }
 
 // StatefulSetStatusPatch is another name for [StatefulSetStatus].

@@ -34,12 +34,12 @@ func (*ControllerRevision) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ControllerRevision) ToControllerRevisionOutput() ControllerRevisionOutput {
-	return ControllerRevisionOutput{sdk.ToOutput(context.Background(), r)}
+	return ControllerRevisionOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ControllerRevision) ToControllerRevisionOutputWithContext(ctx context.Context) ControllerRevisionOutput {
-	return ControllerRevisionOutput{sdk.ToOutput(ctx, r)}
+	return ControllerRevisionOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ControllerRevisionArgs are the arguments of [NewControllerRevision].
@@ -184,12 +184,12 @@ func (ControllerRevisionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ControllerRevisionArray) ToControllerRevisionArrayOutput() ControllerRevisionArrayOutput {
-	return ControllerRevisionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ControllerRevisionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ControllerRevisionArray) ToControllerRevisionArrayOutputWithContext(ctx context.Context) ControllerRevisionArrayOutput {
-	return ControllerRevisionArrayOutput{sdk.ToOutput(ctx, a)}
+	return ControllerRevisionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ControllerRevisionArrayInput accepts [ControllerRevisionArray] and [ControllerRevisionArrayOutput].
@@ -224,7 +224,7 @@ func (o ControllerRevisionArrayOutput) ToControllerRevisionArrayOutputWithContex
 //
 //go:noinline
 func (o ControllerRevisionArrayOutput) Index(i pulumi.IntInput) ControllerRevisionOutput {
-	return ControllerRevisionOutput{sdk.Index(o, i)}
+	return ControllerRevisionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ControllerRevisionMap is a map of [ControllerRevisionInput].
@@ -237,12 +237,12 @@ func (ControllerRevisionMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ControllerRevisionMap) ToControllerRevisionMapOutput() ControllerRevisionMapOutput {
-	return ControllerRevisionMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ControllerRevisionMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ControllerRevisionMap) ToControllerRevisionMapOutputWithContext(ctx context.Context) ControllerRevisionMapOutput {
-	return ControllerRevisionMapOutput{sdk.ToOutput(ctx, a)}
+	return ControllerRevisionMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ControllerRevisionMapInput accepts [ControllerRevisionMap] and [ControllerRevisionMapOutput].
@@ -277,7 +277,7 @@ func (o ControllerRevisionMapOutput) ToControllerRevisionMapOutputWithContext(co
 //
 //go:noinline
 func (o ControllerRevisionMapOutput) MapIndex(k pulumi.StringInput) ControllerRevisionOutput {
-	return ControllerRevisionOutput{sdk.MapIndex(o, k)}
+	return ControllerRevisionOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ControllerRevisionPatch manages some fields of an existing [ControllerRevision] by server-side apply.
@@ -303,12 +303,12 @@ func (*ControllerRevisionPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ControllerRevisionPatch) ToControllerRevisionPatchOutput() ControllerRevisionPatchOutput {
-	return ControllerRevisionPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ControllerRevisionPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ControllerRevisionPatch) ToControllerRevisionPatchOutputWithContext(ctx context.Context) ControllerRevisionPatchOutput {
-	return ControllerRevisionPatchOutput{sdk.ToOutput(ctx, r)}
+	return ControllerRevisionPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ControllerRevisionPatchArgs are the arguments of [NewControllerRevisionPatch].
@@ -457,12 +457,12 @@ func (ControllerRevisionPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ControllerRevisionPatchArray) ToControllerRevisionPatchArrayOutput() ControllerRevisionPatchArrayOutput {
-	return ControllerRevisionPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ControllerRevisionPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ControllerRevisionPatchArray) ToControllerRevisionPatchArrayOutputWithContext(ctx context.Context) ControllerRevisionPatchArrayOutput {
-	return ControllerRevisionPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ControllerRevisionPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ControllerRevisionPatchArrayInput accepts [ControllerRevisionPatchArray] and
@@ -498,7 +498,7 @@ func (o ControllerRevisionPatchArrayOutput) ToControllerRevisionPatchArrayOutput
 //
 //go:noinline
 func (o ControllerRevisionPatchArrayOutput) Index(i pulumi.IntInput) ControllerRevisionPatchOutput {
-	return ControllerRevisionPatchOutput{sdk.Index(o, i)}
+	return ControllerRevisionPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ControllerRevisionPatchMap is a map of [ControllerRevisionPatchInput].
@@ -511,12 +511,12 @@ func (ControllerRevisionPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ControllerRevisionPatchMap) ToControllerRevisionPatchMapOutput() ControllerRevisionPatchMapOutput {
-	return ControllerRevisionPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ControllerRevisionPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ControllerRevisionPatchMap) ToControllerRevisionPatchMapOutputWithContext(ctx context.Context) ControllerRevisionPatchMapOutput {
-	return ControllerRevisionPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ControllerRevisionPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ControllerRevisionPatchMapInput accepts [ControllerRevisionPatchMap] and
@@ -552,7 +552,7 @@ func (o ControllerRevisionPatchMapOutput) ToControllerRevisionPatchMapOutputWith
 //
 //go:noinline
 func (o ControllerRevisionPatchMapOutput) MapIndex(k pulumi.StringInput) ControllerRevisionPatchOutput {
-	return ControllerRevisionPatchOutput{sdk.MapIndex(o, k)}
+	return ControllerRevisionPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ControllerRevisionList is a component whose children are its items, each a [ControllerRevision].
@@ -622,12 +622,12 @@ func (*Deployment) ElementType() reflect.Type { return sdk.ElementType((**Deploy
 
 //go:noinline
 func (r *Deployment) ToDeploymentOutput() DeploymentOutput {
-	return DeploymentOutput{sdk.ToOutput(context.Background(), r)}
+	return DeploymentOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Deployment) ToDeploymentOutputWithContext(ctx context.Context) DeploymentOutput {
-	return DeploymentOutput{sdk.ToOutput(ctx, r)}
+	return DeploymentOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DeploymentArgs are the arguments of [NewDeployment].
@@ -756,12 +756,12 @@ func (DeploymentArray) ElementType() reflect.Type { return sdk.ElementType((*[]*
 
 //go:noinline
 func (a DeploymentArray) ToDeploymentArrayOutput() DeploymentArrayOutput {
-	return DeploymentArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentArray) ToDeploymentArrayOutputWithContext(ctx context.Context) DeploymentArrayOutput {
-	return DeploymentArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentArrayInput accepts [DeploymentArray] and [DeploymentArrayOutput].
@@ -792,7 +792,7 @@ func (o DeploymentArrayOutput) ToDeploymentArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o DeploymentArrayOutput) Index(i pulumi.IntInput) DeploymentOutput {
-	return DeploymentOutput{sdk.Index(o, i)}
+	return DeploymentOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeploymentMap is a map of [DeploymentInput].
@@ -805,12 +805,12 @@ func (DeploymentMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentMap) ToDeploymentMapOutput() DeploymentMapOutput {
-	return DeploymentMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentMap) ToDeploymentMapOutputWithContext(ctx context.Context) DeploymentMapOutput {
-	return DeploymentMapOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentMapInput accepts [DeploymentMap] and [DeploymentMapOutput].
@@ -841,7 +841,7 @@ func (o DeploymentMapOutput) ToDeploymentMapOutputWithContext(context.Context) D
 //
 //go:noinline
 func (o DeploymentMapOutput) MapIndex(k pulumi.StringInput) DeploymentOutput {
-	return DeploymentOutput{sdk.MapIndex(o, k)}
+	return DeploymentOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeploymentPatch manages some fields of an existing [Deployment] by server-side apply. Deleting it gives
@@ -864,12 +864,12 @@ func (*DeploymentPatch) ElementType() reflect.Type { return sdk.ElementType((**D
 
 //go:noinline
 func (r *DeploymentPatch) ToDeploymentPatchOutput() DeploymentPatchOutput {
-	return DeploymentPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return DeploymentPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *DeploymentPatch) ToDeploymentPatchOutputWithContext(ctx context.Context) DeploymentPatchOutput {
-	return DeploymentPatchOutput{sdk.ToOutput(ctx, r)}
+	return DeploymentPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DeploymentPatchArgs are the arguments of [NewDeploymentPatch].
@@ -1008,12 +1008,12 @@ func (DeploymentPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentPatchArray) ToDeploymentPatchArrayOutput() DeploymentPatchArrayOutput {
-	return DeploymentPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentPatchArray) ToDeploymentPatchArrayOutputWithContext(ctx context.Context) DeploymentPatchArrayOutput {
-	return DeploymentPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentPatchArrayInput accepts [DeploymentPatchArray] and [DeploymentPatchArrayOutput].
@@ -1048,7 +1048,7 @@ func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutputWithContext(cont
 //
 //go:noinline
 func (o DeploymentPatchArrayOutput) Index(i pulumi.IntInput) DeploymentPatchOutput {
-	return DeploymentPatchOutput{sdk.Index(o, i)}
+	return DeploymentPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeploymentPatchMap is a map of [DeploymentPatchInput].
@@ -1061,12 +1061,12 @@ func (DeploymentPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentPatchMap) ToDeploymentPatchMapOutput() DeploymentPatchMapOutput {
-	return DeploymentPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentPatchMap) ToDeploymentPatchMapOutputWithContext(ctx context.Context) DeploymentPatchMapOutput {
-	return DeploymentPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentPatchMapInput accepts [DeploymentPatchMap] and [DeploymentPatchMapOutput].
@@ -1099,7 +1099,7 @@ func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutputWithContext(context.
 //
 //go:noinline
 func (o DeploymentPatchMapOutput) MapIndex(k pulumi.StringInput) DeploymentPatchOutput {
-	return DeploymentPatchOutput{sdk.MapIndex(o, k)}
+	return DeploymentPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeploymentList is a component whose children are its items, each a [Deployment].
@@ -1168,12 +1168,12 @@ func (*StatefulSet) ElementType() reflect.Type { return sdk.ElementType((**State
 
 //go:noinline
 func (r *StatefulSet) ToStatefulSetOutput() StatefulSetOutput {
-	return StatefulSetOutput{sdk.ToOutput(context.Background(), r)}
+	return StatefulSetOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *StatefulSet) ToStatefulSetOutputWithContext(ctx context.Context) StatefulSetOutput {
-	return StatefulSetOutput{sdk.ToOutput(ctx, r)}
+	return StatefulSetOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // StatefulSetArgs are the arguments of [NewStatefulSet].
@@ -1304,12 +1304,12 @@ func (StatefulSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a StatefulSetArray) ToStatefulSetArrayOutput() StatefulSetArrayOutput {
-	return StatefulSetArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetArray) ToStatefulSetArrayOutputWithContext(ctx context.Context) StatefulSetArrayOutput {
-	return StatefulSetArrayOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetArrayInput accepts [StatefulSetArray] and [StatefulSetArrayOutput].
@@ -1340,7 +1340,7 @@ func (o StatefulSetArrayOutput) ToStatefulSetArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o StatefulSetArrayOutput) Index(i pulumi.IntInput) StatefulSetOutput {
-	return StatefulSetOutput{sdk.Index(o, i)}
+	return StatefulSetOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StatefulSetMap is a map of [StatefulSetInput].
@@ -1353,12 +1353,12 @@ func (StatefulSetMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetMap) ToStatefulSetMapOutput() StatefulSetMapOutput {
-	return StatefulSetMapOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetMap) ToStatefulSetMapOutputWithContext(ctx context.Context) StatefulSetMapOutput {
-	return StatefulSetMapOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetMapInput accepts [StatefulSetMap] and [StatefulSetMapOutput].
@@ -1391,7 +1391,7 @@ func (o StatefulSetMapOutput) ToStatefulSetMapOutputWithContext(context.Context)
 //
 //go:noinline
 func (o StatefulSetMapOutput) MapIndex(k pulumi.StringInput) StatefulSetOutput {
-	return StatefulSetOutput{sdk.MapIndex(o, k)}
+	return StatefulSetOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // StatefulSetPatch manages some fields of an existing [StatefulSet] by server-side apply. Deleting it gives
@@ -1416,12 +1416,12 @@ func (*StatefulSetPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *StatefulSetPatch) ToStatefulSetPatchOutput() StatefulSetPatchOutput {
-	return StatefulSetPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return StatefulSetPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *StatefulSetPatch) ToStatefulSetPatchOutputWithContext(ctx context.Context) StatefulSetPatchOutput {
-	return StatefulSetPatchOutput{sdk.ToOutput(ctx, r)}
+	return StatefulSetPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // StatefulSetPatchArgs are the arguments of [NewStatefulSetPatch].
@@ -1560,12 +1560,12 @@ func (StatefulSetPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetPatchArray) ToStatefulSetPatchArrayOutput() StatefulSetPatchArrayOutput {
-	return StatefulSetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetPatchArray) ToStatefulSetPatchArrayOutputWithContext(ctx context.Context) StatefulSetPatchArrayOutput {
-	return StatefulSetPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetPatchArrayInput accepts [StatefulSetPatchArray] and [StatefulSetPatchArrayOutput].
@@ -1600,7 +1600,7 @@ func (o StatefulSetPatchArrayOutput) ToStatefulSetPatchArrayOutputWithContext(co
 //
 //go:noinline
 func (o StatefulSetPatchArrayOutput) Index(i pulumi.IntInput) StatefulSetPatchOutput {
-	return StatefulSetPatchOutput{sdk.Index(o, i)}
+	return StatefulSetPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StatefulSetPatchMap is a map of [StatefulSetPatchInput].
@@ -1613,12 +1613,12 @@ func (StatefulSetPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetPatchMap) ToStatefulSetPatchMapOutput() StatefulSetPatchMapOutput {
-	return StatefulSetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetPatchMap) ToStatefulSetPatchMapOutputWithContext(ctx context.Context) StatefulSetPatchMapOutput {
-	return StatefulSetPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetPatchMapInput accepts [StatefulSetPatchMap] and [StatefulSetPatchMapOutput].
@@ -1651,7 +1651,7 @@ func (o StatefulSetPatchMapOutput) ToStatefulSetPatchMapOutputWithContext(contex
 //
 //go:noinline
 func (o StatefulSetPatchMapOutput) MapIndex(k pulumi.StringInput) StatefulSetPatchOutput {
-	return StatefulSetPatchOutput{sdk.MapIndex(o, k)}
+	return StatefulSetPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // StatefulSetList is a component whose children are its items, each a [StatefulSet].

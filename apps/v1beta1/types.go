@@ -38,12 +38,12 @@ func (ControllerRevisionTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ControllerRevisionTypeArgs) ToControllerRevisionTypeOutput() ControllerRevisionTypeOutput {
-	return ControllerRevisionTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ControllerRevisionTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ControllerRevisionTypeArgs) ToControllerRevisionTypeOutputWithContext(ctx context.Context) ControllerRevisionTypeOutput {
-	return ControllerRevisionTypeOutput{sdk.ToOutput(ctx, a)}
+	return ControllerRevisionTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ControllerRevisionTypeInput accepts [ControllerRevisionTypeArgs] and [ControllerRevisionTypeOutput].
@@ -64,12 +64,12 @@ func (ControllerRevisionTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutput() ControllerRevisionTypeArrayOutput {
-	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ControllerRevisionTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ControllerRevisionTypeArray) ToControllerRevisionTypeArrayOutputWithContext(ctx context.Context) ControllerRevisionTypeArrayOutput {
-	return ControllerRevisionTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ControllerRevisionTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ControllerRevisionTypeArrayInput accepts [ControllerRevisionTypeArray] and
@@ -169,7 +169,7 @@ func (o ControllerRevisionTypeArrayOutput) ToControllerRevisionTypeArrayOutputWi
 //
 //go:noinline
 func (o ControllerRevisionTypeArrayOutput) Index(i pulumi.IntInput) ControllerRevisionTypeOutput {
-	return ControllerRevisionTypeOutput{sdk.Index(o, i)}
+	return ControllerRevisionTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ControllerRevisionListTypeArgs sets the fields of [ControllerRevisionListType]. See
@@ -196,12 +196,12 @@ func (ControllerRevisionListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ControllerRevisionListTypeArgs) ToControllerRevisionListTypeOutput() ControllerRevisionListTypeOutput {
-	return ControllerRevisionListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ControllerRevisionListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ControllerRevisionListTypeArgs) ToControllerRevisionListTypeOutputWithContext(ctx context.Context) ControllerRevisionListTypeOutput {
-	return ControllerRevisionListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ControllerRevisionListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ControllerRevisionListTypeInput accepts [ControllerRevisionListTypeArgs] and
@@ -291,12 +291,12 @@ func (DeploymentTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DeploymentTypeArgs) ToDeploymentTypeOutput() DeploymentTypeOutput {
-	return DeploymentTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentTypeArgs) ToDeploymentTypeOutputWithContext(ctx context.Context) DeploymentTypeOutput {
-	return DeploymentTypeOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentTypeInput accepts [DeploymentTypeArgs] and [DeploymentTypeOutput].
@@ -317,12 +317,12 @@ func (DeploymentTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentTypeArray) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput {
-	return DeploymentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentTypeArray) ToDeploymentTypeArrayOutputWithContext(ctx context.Context) DeploymentTypeArrayOutput {
-	return DeploymentTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentTypeArrayInput accepts [DeploymentTypeArray] and [DeploymentTypeArrayOutput].
@@ -413,7 +413,7 @@ func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutputWithContext(contex
 //
 //go:noinline
 func (o DeploymentTypeArrayOutput) Index(i pulumi.IntInput) DeploymentTypeOutput {
-	return DeploymentTypeOutput{sdk.Index(o, i)}
+	return DeploymentTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeploymentConditionArgs sets the fields of [DeploymentCondition]. See
@@ -446,12 +446,12 @@ func (DeploymentConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentConditionArgs) ToDeploymentConditionOutput() DeploymentConditionOutput {
-	return DeploymentConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentConditionArgs) ToDeploymentConditionOutputWithContext(ctx context.Context) DeploymentConditionOutput {
-	return DeploymentConditionOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentConditionInput accepts [DeploymentConditionArgs] and [DeploymentConditionOutput].
@@ -472,12 +472,12 @@ func (DeploymentConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentConditionArray) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
-	return DeploymentConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentConditionArray) ToDeploymentConditionArrayOutputWithContext(ctx context.Context) DeploymentConditionArrayOutput {
-	return DeploymentConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentConditionArrayInput accepts [DeploymentConditionArray] and [DeploymentConditionArrayOutput].
@@ -582,7 +582,7 @@ func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutputWithCont
 //
 //go:noinline
 func (o DeploymentConditionArrayOutput) Index(i pulumi.IntInput) DeploymentConditionOutput {
-	return DeploymentConditionOutput{sdk.Index(o, i)}
+	return DeploymentConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeploymentListTypeArgs sets the fields of [DeploymentListType]. See
@@ -608,12 +608,12 @@ func (DeploymentListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentListTypeArgs) ToDeploymentListTypeOutput() DeploymentListTypeOutput {
-	return DeploymentListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentListTypeArgs) ToDeploymentListTypeOutputWithContext(ctx context.Context) DeploymentListTypeOutput {
-	return DeploymentListTypeOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentListTypeInput accepts [DeploymentListTypeArgs] and [DeploymentListTypeOutput].
@@ -702,12 +702,12 @@ func (DeploymentRollbackArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentRollbackArgs) ToDeploymentRollbackOutput() DeploymentRollbackOutput {
-	return DeploymentRollbackOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentRollbackOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentRollbackArgs) ToDeploymentRollbackOutputWithContext(ctx context.Context) DeploymentRollbackOutput {
-	return DeploymentRollbackOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentRollbackOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentRollbackInput accepts [DeploymentRollbackArgs] and [DeploymentRollbackOutput].
@@ -815,22 +815,22 @@ func (DeploymentSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecOutput() DeploymentSpecOutput {
-	return DeploymentSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecOutputWithContext(ctx context.Context) DeploymentSpecOutput {
-	return DeploymentSpecOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput {
-	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeploymentSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecPtrOutputWithContext(ctx context.Context) DeploymentSpecPtrOutput {
-	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeploymentSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeploymentSpecInput accepts [DeploymentSpecArgs], [DeploymentSpecOutput] and [DeploymentSpecPtrOutput].
@@ -881,12 +881,12 @@ func (o DeploymentSpecOutput) ToDeploymentSpecOutputWithContext(context.Context)
 
 //go:noinline
 func (o DeploymentSpecOutput) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput {
-	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeploymentSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentSpecOutput) ToDeploymentSpecPtrOutputWithContext(ctx context.Context) DeploymentSpecPtrOutput {
-	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeploymentSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -967,12 +967,12 @@ func (DeploymentSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Deploym
 
 //go:noinline
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecOutput() DeploymentSpecOutput {
-	return DeploymentSpecOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecOutputWithContext(ctx context.Context) DeploymentSpecOutput {
-	return DeploymentSpecOutput{sdk.Elem(ctx, o)}
+	return DeploymentSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput { return o }
@@ -985,7 +985,7 @@ func (o DeploymentSpecPtrOutput) ToDeploymentSpecPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o DeploymentSpecPtrOutput) Elem() DeploymentSpecOutput {
-	return DeploymentSpecOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -1091,22 +1091,22 @@ func (DeploymentStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusOutput() DeploymentStatusOutput {
-	return DeploymentStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusOutputWithContext(ctx context.Context) DeploymentStatusOutput {
-	return DeploymentStatusOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput {
-	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeploymentStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusPtrOutputWithContext(ctx context.Context) DeploymentStatusPtrOutput {
-	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeploymentStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeploymentStatusInput accepts [DeploymentStatusArgs], [DeploymentStatusOutput] and
@@ -1157,12 +1157,12 @@ func (o DeploymentStatusOutput) ToDeploymentStatusOutputWithContext(context.Cont
 
 //go:noinline
 func (o DeploymentStatusOutput) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput {
-	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeploymentStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentStatusOutput) ToDeploymentStatusPtrOutputWithContext(ctx context.Context) DeploymentStatusPtrOutput {
-	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeploymentStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
@@ -1241,12 +1241,12 @@ func (DeploymentStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Deplo
 
 //go:noinline
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusOutput() DeploymentStatusOutput {
-	return DeploymentStatusOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusOutputWithContext(ctx context.Context) DeploymentStatusOutput {
-	return DeploymentStatusOutput{sdk.Elem(ctx, o)}
+	return DeploymentStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput { return o }
@@ -1259,7 +1259,7 @@ func (o DeploymentStatusPtrOutput) ToDeploymentStatusPtrOutputWithContext(contex
 //
 //go:noinline
 func (o DeploymentStatusPtrOutput) Elem() DeploymentStatusOutput {
-	return DeploymentStatusOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
@@ -1343,22 +1343,22 @@ func (DeploymentStrategyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyOutput() DeploymentStrategyOutput {
-	return DeploymentStrategyOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentStrategyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyOutputWithContext(ctx context.Context) DeploymentStrategyOutput {
-	return DeploymentStrategyOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentStrategyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyPtrOutput() DeploymentStrategyPtrOutput {
-	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeploymentStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyPtrOutputWithContext(ctx context.Context) DeploymentStrategyPtrOutput {
-	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeploymentStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeploymentStrategyInput accepts [DeploymentStrategyArgs], [DeploymentStrategyOutput] and
@@ -1402,12 +1402,12 @@ func (o DeploymentStrategyOutput) ToDeploymentStrategyOutputWithContext(context.
 
 //go:noinline
 func (o DeploymentStrategyOutput) ToDeploymentStrategyPtrOutput() DeploymentStrategyPtrOutput {
-	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeploymentStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentStrategyOutput) ToDeploymentStrategyPtrOutputWithContext(ctx context.Context) DeploymentStrategyPtrOutput {
-	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeploymentStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
@@ -1439,12 +1439,12 @@ func (DeploymentStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Dep
 
 //go:noinline
 func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyOutput() DeploymentStrategyOutput {
-	return DeploymentStrategyOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyOutputWithContext(ctx context.Context) DeploymentStrategyOutput {
-	return DeploymentStrategyOutput{sdk.Elem(ctx, o)}
+	return DeploymentStrategyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyPtrOutput() DeploymentStrategyPtrOutput {
@@ -1459,7 +1459,7 @@ func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyPtrOutputWithContext(co
 //
 //go:noinline
 func (o DeploymentStrategyPtrOutput) Elem() DeploymentStrategyOutput {
-	return DeploymentStrategyOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
@@ -1488,22 +1488,22 @@ func (RollbackConfigArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a RollbackConfigArgs) ToRollbackConfigOutput() RollbackConfigOutput {
-	return RollbackConfigOutput{sdk.ToOutput(context.Background(), a)}
+	return RollbackConfigOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollbackConfigArgs) ToRollbackConfigOutputWithContext(ctx context.Context) RollbackConfigOutput {
-	return RollbackConfigOutput{sdk.ToOutput(ctx, a)}
+	return RollbackConfigOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RollbackConfigArgs) ToRollbackConfigPtrOutput() RollbackConfigPtrOutput {
-	return RollbackConfigPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RollbackConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollbackConfigArgs) ToRollbackConfigPtrOutputWithContext(ctx context.Context) RollbackConfigPtrOutput {
-	return RollbackConfigPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RollbackConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RollbackConfigInput accepts [RollbackConfigArgs], [RollbackConfigOutput] and [RollbackConfigPtrOutput].
@@ -1545,12 +1545,12 @@ func (o RollbackConfigOutput) ToRollbackConfigOutputWithContext(context.Context)
 
 //go:noinline
 func (o RollbackConfigOutput) ToRollbackConfigPtrOutput() RollbackConfigPtrOutput {
-	return RollbackConfigPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RollbackConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollbackConfigOutput) ToRollbackConfigPtrOutputWithContext(ctx context.Context) RollbackConfigPtrOutput {
-	return RollbackConfigPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RollbackConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Revision returns the field "revision".
@@ -1573,12 +1573,12 @@ func (RollbackConfigPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Rollbac
 
 //go:noinline
 func (o RollbackConfigPtrOutput) ToRollbackConfigOutput() RollbackConfigOutput {
-	return RollbackConfigOutput{sdk.Elem(context.Background(), o)}
+	return RollbackConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollbackConfigPtrOutput) ToRollbackConfigOutputWithContext(ctx context.Context) RollbackConfigOutput {
-	return RollbackConfigOutput{sdk.Elem(ctx, o)}
+	return RollbackConfigOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RollbackConfigPtrOutput) ToRollbackConfigPtrOutput() RollbackConfigPtrOutput { return o }
@@ -1591,7 +1591,7 @@ func (o RollbackConfigPtrOutput) ToRollbackConfigPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o RollbackConfigPtrOutput) Elem() RollbackConfigOutput {
-	return RollbackConfigOutput{sdk.Elem(context.Background(), o)}
+	return RollbackConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Revision returns the field "revision".
@@ -1619,22 +1619,22 @@ func (RollingUpdateDeploymentArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput {
-	return RollingUpdateDeploymentOutput{sdk.ToOutput(context.Background(), a)}
+	return RollingUpdateDeploymentOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentOutputWithContext(ctx context.Context) RollingUpdateDeploymentOutput {
-	return RollingUpdateDeploymentOutput{sdk.ToOutput(ctx, a)}
+	return RollingUpdateDeploymentOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentPtrOutput() RollingUpdateDeploymentPtrOutput {
-	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentPtrOutputWithContext(ctx context.Context) RollingUpdateDeploymentPtrOutput {
-	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RollingUpdateDeploymentInput accepts [RollingUpdateDeploymentArgs], [RollingUpdateDeploymentOutput] and
@@ -1684,12 +1684,12 @@ func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentOutputWithContex
 
 //go:noinline
 func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentPtrOutput() RollingUpdateDeploymentPtrOutput {
-	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentPtrOutputWithContext(ctx context.Context) RollingUpdateDeploymentPtrOutput {
-	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxSurge returns the field "maxSurge".
@@ -1721,12 +1721,12 @@ func (RollingUpdateDeploymentPtrOutput) ToOutput(context.Context) (_ sdk.Witness
 
 //go:noinline
 func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput {
-	return RollingUpdateDeploymentOutput{sdk.Elem(context.Background(), o)}
+	return RollingUpdateDeploymentOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentOutputWithContext(ctx context.Context) RollingUpdateDeploymentOutput {
-	return RollingUpdateDeploymentOutput{sdk.Elem(ctx, o)}
+	return RollingUpdateDeploymentOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentPtrOutput() RollingUpdateDeploymentPtrOutput {
@@ -1741,7 +1741,7 @@ func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentPtrOutputWith
 //
 //go:noinline
 func (o RollingUpdateDeploymentPtrOutput) Elem() RollingUpdateDeploymentOutput {
-	return RollingUpdateDeploymentOutput{sdk.Elem(context.Background(), o)}
+	return RollingUpdateDeploymentOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MaxSurge returns the field "maxSurge".
@@ -1777,22 +1777,22 @@ func (RollingUpdateStatefulSetStrategyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategyOutput() RollingUpdateStatefulSetStrategyOutput {
-	return RollingUpdateStatefulSetStrategyOutput{sdk.ToOutput(context.Background(), a)}
+	return RollingUpdateStatefulSetStrategyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategyOutputWithContext(ctx context.Context) RollingUpdateStatefulSetStrategyOutput {
-	return RollingUpdateStatefulSetStrategyOutput{sdk.ToOutput(ctx, a)}
+	return RollingUpdateStatefulSetStrategyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategyPtrOutput() RollingUpdateStatefulSetStrategyPtrOutput {
-	return RollingUpdateStatefulSetStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RollingUpdateStatefulSetStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollingUpdateStatefulSetStrategyArgs) ToRollingUpdateStatefulSetStrategyPtrOutputWithContext(ctx context.Context) RollingUpdateStatefulSetStrategyPtrOutput {
-	return RollingUpdateStatefulSetStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RollingUpdateStatefulSetStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RollingUpdateStatefulSetStrategyInput accepts [RollingUpdateStatefulSetStrategyArgs],
@@ -1844,12 +1844,12 @@ func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrate
 
 //go:noinline
 func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrategyPtrOutput() RollingUpdateStatefulSetStrategyPtrOutput {
-	return RollingUpdateStatefulSetStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RollingUpdateStatefulSetStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollingUpdateStatefulSetStrategyOutput) ToRollingUpdateStatefulSetStrategyPtrOutputWithContext(ctx context.Context) RollingUpdateStatefulSetStrategyPtrOutput {
-	return RollingUpdateStatefulSetStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RollingUpdateStatefulSetStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
@@ -1881,12 +1881,12 @@ func (RollingUpdateStatefulSetStrategyPtrOutput) ToOutput(context.Context) (_ sd
 
 //go:noinline
 func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStrategyOutput() RollingUpdateStatefulSetStrategyOutput {
-	return RollingUpdateStatefulSetStrategyOutput{sdk.Elem(context.Background(), o)}
+	return RollingUpdateStatefulSetStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStrategyOutputWithContext(ctx context.Context) RollingUpdateStatefulSetStrategyOutput {
-	return RollingUpdateStatefulSetStrategyOutput{sdk.Elem(ctx, o)}
+	return RollingUpdateStatefulSetStrategyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStrategyPtrOutput() RollingUpdateStatefulSetStrategyPtrOutput {
@@ -1901,7 +1901,7 @@ func (o RollingUpdateStatefulSetStrategyPtrOutput) ToRollingUpdateStatefulSetStr
 //
 //go:noinline
 func (o RollingUpdateStatefulSetStrategyPtrOutput) Elem() RollingUpdateStatefulSetStrategyOutput {
-	return RollingUpdateStatefulSetStrategyOutput{sdk.Elem(context.Background(), o)}
+	return RollingUpdateStatefulSetStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
@@ -1939,12 +1939,12 @@ func (ScaleArgs) ElementType() reflect.Type { return sdk.ElementType((*Scale)(ni
 
 //go:noinline
 func (a ScaleArgs) ToScaleOutput() ScaleOutput {
-	return ScaleOutput{sdk.ToOutput(context.Background(), a)}
+	return ScaleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleArgs) ToScaleOutputWithContext(ctx context.Context) ScaleOutput {
-	return ScaleOutput{sdk.ToOutput(ctx, a)}
+	return ScaleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ScaleInput accepts [ScaleArgs] and [ScaleOutput].
@@ -2023,22 +2023,22 @@ func (ScaleSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Scale
 
 //go:noinline
 func (a ScaleSpecArgs) ToScaleSpecOutput() ScaleSpecOutput {
-	return ScaleSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ScaleSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleSpecArgs) ToScaleSpecOutputWithContext(ctx context.Context) ScaleSpecOutput {
-	return ScaleSpecOutput{sdk.ToOutput(ctx, a)}
+	return ScaleSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ScaleSpecArgs) ToScaleSpecPtrOutput() ScaleSpecPtrOutput {
-	return ScaleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ScaleSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleSpecArgs) ToScaleSpecPtrOutputWithContext(ctx context.Context) ScaleSpecPtrOutput {
-	return ScaleSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ScaleSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ScaleSpecInput accepts [ScaleSpecArgs], [ScaleSpecOutput] and [ScaleSpecPtrOutput].
@@ -2076,12 +2076,12 @@ func (o ScaleSpecOutput) ToScaleSpecOutputWithContext(context.Context) ScaleSpec
 
 //go:noinline
 func (o ScaleSpecOutput) ToScaleSpecPtrOutput() ScaleSpecPtrOutput {
-	return ScaleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ScaleSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScaleSpecOutput) ToScaleSpecPtrOutputWithContext(ctx context.Context) ScaleSpecPtrOutput {
-	return ScaleSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ScaleSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Replicas returns the field "replicas".
@@ -2101,12 +2101,12 @@ func (ScaleSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScaleSpec]) 
 
 //go:noinline
 func (o ScaleSpecPtrOutput) ToScaleSpecOutput() ScaleSpecOutput {
-	return ScaleSpecOutput{sdk.Elem(context.Background(), o)}
+	return ScaleSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScaleSpecPtrOutput) ToScaleSpecOutputWithContext(ctx context.Context) ScaleSpecOutput {
-	return ScaleSpecOutput{sdk.Elem(ctx, o)}
+	return ScaleSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ScaleSpecPtrOutput) ToScaleSpecPtrOutput() ScaleSpecPtrOutput { return o }
@@ -2119,7 +2119,7 @@ func (o ScaleSpecPtrOutput) ToScaleSpecPtrOutputWithContext(context.Context) Sca
 //
 //go:noinline
 func (o ScaleSpecPtrOutput) Elem() ScaleSpecOutput {
-	return ScaleSpecOutput{sdk.Elem(context.Background(), o)}
+	return ScaleSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Replicas returns the field "replicas".
@@ -2147,22 +2147,22 @@ func (ScaleStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*Sca
 
 //go:noinline
 func (a ScaleStatusArgs) ToScaleStatusOutput() ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ScaleStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleStatusArgs) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.ToOutput(ctx, a)}
+	return ScaleStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ScaleStatusArgs) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ScaleStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleStatusArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ScaleStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ScaleStatusInput accepts [ScaleStatusArgs], [ScaleStatusOutput] and [ScaleStatusPtrOutput].
@@ -2204,12 +2204,12 @@ func (o ScaleStatusOutput) ToScaleStatusOutputWithContext(context.Context) Scale
 
 //go:noinline
 func (o ScaleStatusOutput) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ScaleStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScaleStatusOutput) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ScaleStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Replicas returns the field "replicas".
@@ -2243,12 +2243,12 @@ func (ScaleStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScaleStatu
 
 //go:noinline
 func (o ScaleStatusPtrOutput) ToScaleStatusOutput() ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.Elem(context.Background(), o)}
+	return ScaleStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScaleStatusPtrOutput) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.Elem(ctx, o)}
+	return ScaleStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ScaleStatusPtrOutput) ToScaleStatusPtrOutput() ScaleStatusPtrOutput { return o }
@@ -2261,7 +2261,7 @@ func (o ScaleStatusPtrOutput) ToScaleStatusPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o ScaleStatusPtrOutput) Elem() ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.Elem(context.Background(), o)}
+	return ScaleStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Replicas returns the field "replicas".
@@ -2309,12 +2309,12 @@ func (StatefulSetTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetTypeArgs) ToStatefulSetTypeOutput() StatefulSetTypeOutput {
-	return StatefulSetTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetTypeArgs) ToStatefulSetTypeOutputWithContext(ctx context.Context) StatefulSetTypeOutput {
-	return StatefulSetTypeOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetTypeInput accepts [StatefulSetTypeArgs] and [StatefulSetTypeOutput].
@@ -2335,12 +2335,12 @@ func (StatefulSetTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutput() StatefulSetTypeArrayOutput {
-	return StatefulSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetTypeArray) ToStatefulSetTypeArrayOutputWithContext(ctx context.Context) StatefulSetTypeArrayOutput {
-	return StatefulSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetTypeArrayInput accepts [StatefulSetTypeArray] and [StatefulSetTypeArrayOutput].
@@ -2435,7 +2435,7 @@ func (o StatefulSetTypeArrayOutput) ToStatefulSetTypeArrayOutputWithContext(cont
 //
 //go:noinline
 func (o StatefulSetTypeArrayOutput) Index(i pulumi.IntInput) StatefulSetTypeOutput {
-	return StatefulSetTypeOutput{sdk.Index(o, i)}
+	return StatefulSetTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StatefulSetConditionArgs sets the fields of [StatefulSetCondition]. See
@@ -2464,12 +2464,12 @@ func (StatefulSetConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetConditionArgs) ToStatefulSetConditionOutput() StatefulSetConditionOutput {
-	return StatefulSetConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetConditionArgs) ToStatefulSetConditionOutputWithContext(ctx context.Context) StatefulSetConditionOutput {
-	return StatefulSetConditionOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetConditionInput accepts [StatefulSetConditionArgs] and [StatefulSetConditionOutput].
@@ -2490,12 +2490,12 @@ func (StatefulSetConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutput() StatefulSetConditionArrayOutput {
-	return StatefulSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetConditionArray) ToStatefulSetConditionArrayOutputWithContext(ctx context.Context) StatefulSetConditionArrayOutput {
-	return StatefulSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetConditionArrayInput accepts [StatefulSetConditionArray] and [StatefulSetConditionArrayOutput].
@@ -2594,7 +2594,7 @@ func (o StatefulSetConditionArrayOutput) ToStatefulSetConditionArrayOutputWithCo
 //
 //go:noinline
 func (o StatefulSetConditionArrayOutput) Index(i pulumi.IntInput) StatefulSetConditionOutput {
-	return StatefulSetConditionOutput{sdk.Index(o, i)}
+	return StatefulSetConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StatefulSetListTypeArgs sets the fields of [StatefulSetListType]. See
@@ -2620,12 +2620,12 @@ func (StatefulSetListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetListTypeArgs) ToStatefulSetListTypeOutput() StatefulSetListTypeOutput {
-	return StatefulSetListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetListTypeArgs) ToStatefulSetListTypeOutputWithContext(ctx context.Context) StatefulSetListTypeOutput {
-	return StatefulSetListTypeOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatefulSetListTypeInput accepts [StatefulSetListTypeArgs] and [StatefulSetListTypeOutput].
@@ -2705,22 +2705,22 @@ func (StatefulSetOrdinalsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsOutput() StatefulSetOrdinalsOutput {
-	return StatefulSetOrdinalsOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetOrdinalsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsOutputWithContext(ctx context.Context) StatefulSetOrdinalsOutput {
-	return StatefulSetOrdinalsOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetOrdinalsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsPtrOutput() StatefulSetOrdinalsPtrOutput {
-	return StatefulSetOrdinalsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StatefulSetOrdinalsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetOrdinalsArgs) ToStatefulSetOrdinalsPtrOutputWithContext(ctx context.Context) StatefulSetOrdinalsPtrOutput {
-	return StatefulSetOrdinalsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StatefulSetOrdinalsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StatefulSetOrdinalsInput accepts [StatefulSetOrdinalsArgs], [StatefulSetOrdinalsOutput] and
@@ -2765,12 +2765,12 @@ func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsOutputWithContext(contex
 
 //go:noinline
 func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsPtrOutput() StatefulSetOrdinalsPtrOutput {
-	return StatefulSetOrdinalsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StatefulSetOrdinalsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetOrdinalsOutput) ToStatefulSetOrdinalsPtrOutputWithContext(ctx context.Context) StatefulSetOrdinalsPtrOutput {
-	return StatefulSetOrdinalsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StatefulSetOrdinalsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Start returns the field "start".
@@ -2795,12 +2795,12 @@ func (StatefulSetOrdinalsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*St
 
 //go:noinline
 func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsOutput() StatefulSetOrdinalsOutput {
-	return StatefulSetOrdinalsOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetOrdinalsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsOutputWithContext(ctx context.Context) StatefulSetOrdinalsOutput {
-	return StatefulSetOrdinalsOutput{sdk.Elem(ctx, o)}
+	return StatefulSetOrdinalsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsPtrOutput() StatefulSetOrdinalsPtrOutput {
@@ -2815,7 +2815,7 @@ func (o StatefulSetOrdinalsPtrOutput) ToStatefulSetOrdinalsPtrOutputWithContext(
 //
 //go:noinline
 func (o StatefulSetOrdinalsPtrOutput) Elem() StatefulSetOrdinalsOutput {
-	return StatefulSetOrdinalsOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetOrdinalsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Start returns the field "start".
@@ -2844,22 +2844,22 @@ func (StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ElementType() reflect
 
 //go:noinline
 func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutput() StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutputWithContext(ctx context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput() StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetPersistentVolumeClaimRetentionPolicyArgs) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutputWithContext(ctx context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StatefulSetPersistentVolumeClaimRetentionPolicyInput accepts
@@ -2913,12 +2913,12 @@ func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPers
 
 //go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput() StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutputWithContext(ctx context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // WhenDeleted returns the field "whenDeleted".
@@ -2950,12 +2950,12 @@ func (StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToOutput(context
 
 //go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutput() StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyOutputWithContext(ctx context.Context) StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.Elem(ctx, o)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput() StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput {
@@ -2970,7 +2970,7 @@ func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) ToStatefulSetP
 //
 //go:noinline
 func (o StatefulSetPersistentVolumeClaimRetentionPolicyPtrOutput) Elem() StatefulSetPersistentVolumeClaimRetentionPolicyOutput {
-	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetPersistentVolumeClaimRetentionPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // WhenDeleted returns the field "whenDeleted".
@@ -3032,22 +3032,22 @@ func (StatefulSetSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetSpecArgs) ToStatefulSetSpecOutput() StatefulSetSpecOutput {
-	return StatefulSetSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetSpecArgs) ToStatefulSetSpecOutputWithContext(ctx context.Context) StatefulSetSpecOutput {
-	return StatefulSetSpecOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StatefulSetSpecArgs) ToStatefulSetSpecPtrOutput() StatefulSetSpecPtrOutput {
-	return StatefulSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StatefulSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetSpecArgs) ToStatefulSetSpecPtrOutputWithContext(ctx context.Context) StatefulSetSpecPtrOutput {
-	return StatefulSetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StatefulSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StatefulSetSpecInput accepts [StatefulSetSpecArgs], [StatefulSetSpecOutput] and [StatefulSetSpecPtrOutput].
@@ -3099,12 +3099,12 @@ func (o StatefulSetSpecOutput) ToStatefulSetSpecOutputWithContext(context.Contex
 
 //go:noinline
 func (o StatefulSetSpecOutput) ToStatefulSetSpecPtrOutput() StatefulSetSpecPtrOutput {
-	return StatefulSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StatefulSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetSpecOutput) ToStatefulSetSpecPtrOutputWithContext(ctx context.Context) StatefulSetSpecPtrOutput {
-	return StatefulSetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StatefulSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -3197,12 +3197,12 @@ func (StatefulSetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Statef
 
 //go:noinline
 func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecOutput() StatefulSetSpecOutput {
-	return StatefulSetSpecOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecOutputWithContext(ctx context.Context) StatefulSetSpecOutput {
-	return StatefulSetSpecOutput{sdk.Elem(ctx, o)}
+	return StatefulSetSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecPtrOutput() StatefulSetSpecPtrOutput { return o }
@@ -3215,7 +3215,7 @@ func (o StatefulSetSpecPtrOutput) ToStatefulSetSpecPtrOutputWithContext(context.
 //
 //go:noinline
 func (o StatefulSetSpecPtrOutput) Elem() StatefulSetSpecOutput {
-	return StatefulSetSpecOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -3337,22 +3337,22 @@ func (StatefulSetStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetStatusArgs) ToStatefulSetStatusOutput() StatefulSetStatusOutput {
-	return StatefulSetStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetStatusArgs) ToStatefulSetStatusOutputWithContext(ctx context.Context) StatefulSetStatusOutput {
-	return StatefulSetStatusOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StatefulSetStatusArgs) ToStatefulSetStatusPtrOutput() StatefulSetStatusPtrOutput {
-	return StatefulSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StatefulSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetStatusArgs) ToStatefulSetStatusPtrOutputWithContext(ctx context.Context) StatefulSetStatusPtrOutput {
-	return StatefulSetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StatefulSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StatefulSetStatusInput accepts [StatefulSetStatusArgs], [StatefulSetStatusOutput] and
@@ -3404,12 +3404,12 @@ func (o StatefulSetStatusOutput) ToStatefulSetStatusOutputWithContext(context.Co
 
 //go:noinline
 func (o StatefulSetStatusOutput) ToStatefulSetStatusPtrOutput() StatefulSetStatusPtrOutput {
-	return StatefulSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StatefulSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetStatusOutput) ToStatefulSetStatusPtrOutputWithContext(ctx context.Context) StatefulSetStatusPtrOutput {
-	return StatefulSetStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StatefulSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
@@ -3497,12 +3497,12 @@ func (StatefulSetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Stat
 
 //go:noinline
 func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusOutput() StatefulSetStatusOutput {
-	return StatefulSetStatusOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusOutputWithContext(ctx context.Context) StatefulSetStatusOutput {
-	return StatefulSetStatusOutput{sdk.Elem(ctx, o)}
+	return StatefulSetStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusPtrOutput() StatefulSetStatusPtrOutput {
@@ -3517,7 +3517,7 @@ func (o StatefulSetStatusPtrOutput) ToStatefulSetStatusPtrOutputWithContext(cont
 //
 //go:noinline
 func (o StatefulSetStatusPtrOutput) Elem() StatefulSetStatusOutput {
-	return StatefulSetStatusOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
@@ -3608,22 +3608,22 @@ func (StatefulSetUpdateStrategyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyOutput() StatefulSetUpdateStrategyOutput {
-	return StatefulSetUpdateStrategyOutput{sdk.ToOutput(context.Background(), a)}
+	return StatefulSetUpdateStrategyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyOutputWithContext(ctx context.Context) StatefulSetUpdateStrategyOutput {
-	return StatefulSetUpdateStrategyOutput{sdk.ToOutput(ctx, a)}
+	return StatefulSetUpdateStrategyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyPtrOutput() StatefulSetUpdateStrategyPtrOutput {
-	return StatefulSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StatefulSetUpdateStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatefulSetUpdateStrategyArgs) ToStatefulSetUpdateStrategyPtrOutputWithContext(ctx context.Context) StatefulSetUpdateStrategyPtrOutput {
-	return StatefulSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StatefulSetUpdateStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StatefulSetUpdateStrategyInput accepts [StatefulSetUpdateStrategyArgs], [StatefulSetUpdateStrategyOutput]
@@ -3673,12 +3673,12 @@ func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyOutputWithCo
 
 //go:noinline
 func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyPtrOutput() StatefulSetUpdateStrategyPtrOutput {
-	return StatefulSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StatefulSetUpdateStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetUpdateStrategyOutput) ToStatefulSetUpdateStrategyPtrOutputWithContext(ctx context.Context) StatefulSetUpdateStrategyPtrOutput {
-	return StatefulSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StatefulSetUpdateStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
@@ -3710,12 +3710,12 @@ func (StatefulSetUpdateStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyOutput() StatefulSetUpdateStrategyOutput {
-	return StatefulSetUpdateStrategyOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetUpdateStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyOutputWithContext(ctx context.Context) StatefulSetUpdateStrategyOutput {
-	return StatefulSetUpdateStrategyOutput{sdk.Elem(ctx, o)}
+	return StatefulSetUpdateStrategyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyPtrOutput() StatefulSetUpdateStrategyPtrOutput {
@@ -3730,7 +3730,7 @@ func (o StatefulSetUpdateStrategyPtrOutput) ToStatefulSetUpdateStrategyPtrOutput
 //
 //go:noinline
 func (o StatefulSetUpdateStrategyPtrOutput) Elem() StatefulSetUpdateStrategyOutput {
-	return StatefulSetUpdateStrategyOutput{sdk.Elem(context.Background(), o)}
+	return StatefulSetUpdateStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".

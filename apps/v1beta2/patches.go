@@ -28,12 +28,12 @@ func (ControllerRevisionPatchTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ControllerRevisionPatchTypeArgs) ToControllerRevisionTypeOutput() ControllerRevisionTypeOutput {
-	return ControllerRevisionTypeOutput{sdk.PatchToOutput(context.Background(), a, (*ControllerRevisionTypeArgs)(nil))}
+	return ControllerRevisionTypeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ControllerRevisionTypeArgs)(nil))}
 }
 
 //go:noinline
 func (a ControllerRevisionPatchTypeArgs) ToControllerRevisionTypeOutputWithContext(ctx context.Context) ControllerRevisionTypeOutput {
-	return ControllerRevisionTypeOutput{sdk.PatchToOutput(ctx, a, (*ControllerRevisionTypeArgs)(nil))}
+	return ControllerRevisionTypeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ControllerRevisionTypeArgs)(nil))}
 }
 
 // ControllerRevisionPatchType is another name for [ControllerRevisionType].
@@ -91,12 +91,12 @@ func (DaemonSetConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetConditionPatchArgs) ToDaemonSetConditionOutput() DaemonSetConditionOutput {
-	return DaemonSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*DaemonSetConditionArgs)(nil))}
+	return DaemonSetConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DaemonSetConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a DaemonSetConditionPatchArgs) ToDaemonSetConditionOutputWithContext(ctx context.Context) DaemonSetConditionOutput {
-	return DaemonSetConditionOutput{sdk.PatchToOutput(ctx, a, (*DaemonSetConditionArgs)(nil))}
+	return DaemonSetConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DaemonSetConditionArgs)(nil))}
 }
 
 // DaemonSetConditionPatch is another name for [DaemonSetCondition].
@@ -162,22 +162,22 @@ func (DaemonSetStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusOutput() DaemonSetStatusOutput {
-	return DaemonSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
+	return DaemonSetStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusOutputWithContext(ctx context.Context) DaemonSetStatusOutput {
-	return DaemonSetStatusOutput{sdk.PatchToOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
+	return DaemonSetStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput {
-	return DaemonSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
+	return DaemonSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusPtrOutputWithContext(ctx context.Context) DaemonSetStatusPtrOutput {
-	return DaemonSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
+	return DaemonSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
 }
 
 // DaemonSetStatusPatch is another name for [DaemonSetStatus].
@@ -256,12 +256,12 @@ func (DeploymentConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentConditionPatchArgs) ToDeploymentConditionOutput() DeploymentConditionOutput {
-	return DeploymentConditionOutput{sdk.PatchToOutput(context.Background(), a, (*DeploymentConditionArgs)(nil))}
+	return DeploymentConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeploymentConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a DeploymentConditionPatchArgs) ToDeploymentConditionOutputWithContext(ctx context.Context) DeploymentConditionOutput {
-	return DeploymentConditionOutput{sdk.PatchToOutput(ctx, a, (*DeploymentConditionArgs)(nil))}
+	return DeploymentConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeploymentConditionArgs)(nil))}
 }
 
 // DeploymentConditionPatch is another name for [DeploymentCondition].
@@ -384,12 +384,12 @@ func (ReplicaSetConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetConditionPatchArgs) ToReplicaSetConditionOutput() ReplicaSetConditionOutput {
-	return ReplicaSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*ReplicaSetConditionArgs)(nil))}
+	return ReplicaSetConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ReplicaSetConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a ReplicaSetConditionPatchArgs) ToReplicaSetConditionOutputWithContext(ctx context.Context) ReplicaSetConditionOutput {
-	return ReplicaSetConditionOutput{sdk.PatchToOutput(ctx, a, (*ReplicaSetConditionArgs)(nil))}
+	return ReplicaSetConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ReplicaSetConditionArgs)(nil))}
 }
 
 // ReplicaSetConditionPatch is another name for [ReplicaSetCondition].
@@ -452,22 +452,22 @@ func (ReplicaSetStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusOutput() ReplicaSetStatusOutput {
-	return ReplicaSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
+	return ReplicaSetStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusOutputWithContext(ctx context.Context) ReplicaSetStatusOutput {
-	return ReplicaSetStatusOutput{sdk.PatchToOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
+	return ReplicaSetStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput {
-	return ReplicaSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
+	return ReplicaSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusPtrOutputWithContext(ctx context.Context) ReplicaSetStatusPtrOutput {
-	return ReplicaSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
+	return ReplicaSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
 }
 
 // ReplicaSetStatusPatch is another name for [ReplicaSetStatus].
@@ -604,22 +604,22 @@ func (ScaleStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusOutput() ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
+	return ScaleStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.PatchToOutput(ctx, a, (*ScaleStatusArgs)(nil))}
+	return ScaleStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ScaleStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
+	return ScaleStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ScaleStatusArgs)(nil))}
+	return ScaleStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ScaleStatusArgs)(nil))}
 }
 
 // ScaleStatusPatch is another name for [ScaleStatus].
@@ -674,12 +674,12 @@ func (StatefulSetConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetConditionPatchArgs) ToStatefulSetConditionOutput() StatefulSetConditionOutput {
-	return StatefulSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*StatefulSetConditionArgs)(nil))}
+	return StatefulSetConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*StatefulSetConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetConditionPatchArgs) ToStatefulSetConditionOutputWithContext(ctx context.Context) StatefulSetConditionOutput {
-	return StatefulSetConditionOutput{sdk.PatchToOutput(ctx, a, (*StatefulSetConditionArgs)(nil))}
+	return StatefulSetConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*StatefulSetConditionArgs)(nil))}
 }
 
 // StatefulSetConditionPatch is another name for [StatefulSetCondition].
@@ -771,22 +771,22 @@ func (StatefulSetSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetSpecPatchArgs) ToStatefulSetSpecOutput() StatefulSetSpecOutput {
-	return StatefulSetSpecOutput{sdk.PatchToOutput(context.Background(), a, (*StatefulSetSpecArgs)(nil))}
+	return StatefulSetSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*StatefulSetSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetSpecPatchArgs) ToStatefulSetSpecOutputWithContext(ctx context.Context) StatefulSetSpecOutput {
-	return StatefulSetSpecOutput{sdk.PatchToOutput(ctx, a, (*StatefulSetSpecArgs)(nil))}
+	return StatefulSetSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*StatefulSetSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetSpecPatchArgs) ToStatefulSetSpecPtrOutput() StatefulSetSpecPtrOutput {
-	return StatefulSetSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*StatefulSetSpecArgs)(nil))}
+	return StatefulSetSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*StatefulSetSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetSpecPatchArgs) ToStatefulSetSpecPtrOutputWithContext(ctx context.Context) StatefulSetSpecPtrOutput {
-	return StatefulSetSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*StatefulSetSpecArgs)(nil))}
+	return StatefulSetSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*StatefulSetSpecArgs)(nil))}
 }
 
 // StatefulSetSpecPatch is another name for [StatefulSetSpec].
@@ -830,22 +830,22 @@ func (StatefulSetStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusOutput() StatefulSetStatusOutput {
-	return StatefulSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
+	return StatefulSetStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusOutputWithContext(ctx context.Context) StatefulSetStatusOutput {
-	return StatefulSetStatusOutput{sdk.PatchToOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
+	return StatefulSetStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusPtrOutput() StatefulSetStatusPtrOutput {
-	return StatefulSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
+	return StatefulSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*StatefulSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a StatefulSetStatusPatchArgs) ToStatefulSetStatusPtrOutputWithContext(ctx context.Context) StatefulSetStatusPtrOutput {
-	return StatefulSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
+	return StatefulSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*StatefulSetStatusArgs)(nil))}
 }
 
 // StatefulSetStatusPatch is another name for [StatefulSetStatus].

@@ -68,22 +68,22 @@ func (PolicyPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*Pol
 
 //go:noinline
 func (a PolicyPatchArgs) ToPolicyOutput() PolicyOutput {
-	return PolicyOutput{sdk.PatchToOutput(context.Background(), a, (*PolicyArgs)(nil))}
+	return PolicyOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PolicyArgs)(nil))}
 }
 
 //go:noinline
 func (a PolicyPatchArgs) ToPolicyOutputWithContext(ctx context.Context) PolicyOutput {
-	return PolicyOutput{sdk.PatchToOutput(ctx, a, (*PolicyArgs)(nil))}
+	return PolicyOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PolicyArgs)(nil))}
 }
 
 //go:noinline
 func (a PolicyPatchArgs) ToPolicyPtrOutput() PolicyPtrOutput {
-	return PolicyPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PolicyArgs)(nil))}
+	return PolicyPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*PolicyArgs)(nil))}
 }
 
 //go:noinline
 func (a PolicyPatchArgs) ToPolicyPtrOutputWithContext(ctx context.Context) PolicyPtrOutput {
-	return PolicyPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PolicyArgs)(nil))}
+	return PolicyPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*PolicyArgs)(nil))}
 }
 
 // PolicyPatch is another name for [Policy].
@@ -121,22 +121,22 @@ func (ServiceReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferenceOutput() ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
+	return ServiceReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.PatchToOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
+	return ServiceReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
+	return ServiceReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ServiceReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ServiceReferencePatchArgs) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
+	return ServiceReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ServiceReferenceArgs)(nil))}
 }
 
 // ServiceReferencePatch is another name for [ServiceReference].

@@ -30,12 +30,12 @@ func (*AuditSink) ElementType() reflect.Type { return sdk.ElementType((**AuditSi
 
 //go:noinline
 func (r *AuditSink) ToAuditSinkOutput() AuditSinkOutput {
-	return AuditSinkOutput{sdk.ToOutput(context.Background(), r)}
+	return AuditSinkOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *AuditSink) ToAuditSinkOutputWithContext(ctx context.Context) AuditSinkOutput {
-	return AuditSinkOutput{sdk.ToOutput(ctx, r)}
+	return AuditSinkOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // AuditSinkArgs are the arguments of [NewAuditSink].
@@ -155,12 +155,12 @@ func (AuditSinkArray) ElementType() reflect.Type { return sdk.ElementType((*[]*A
 
 //go:noinline
 func (a AuditSinkArray) ToAuditSinkArrayOutput() AuditSinkArrayOutput {
-	return AuditSinkArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return AuditSinkArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AuditSinkArray) ToAuditSinkArrayOutputWithContext(ctx context.Context) AuditSinkArrayOutput {
-	return AuditSinkArrayOutput{sdk.ToOutput(ctx, a)}
+	return AuditSinkArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AuditSinkArrayInput accepts [AuditSinkArray] and [AuditSinkArrayOutput].
@@ -189,7 +189,7 @@ func (o AuditSinkArrayOutput) ToAuditSinkArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o AuditSinkArrayOutput) Index(i pulumi.IntInput) AuditSinkOutput {
-	return AuditSinkOutput{sdk.Index(o, i)}
+	return AuditSinkOutput{OutputState: sdk.Index(o, i)}
 }
 
 // AuditSinkMap is a map of [AuditSinkInput].
@@ -200,12 +200,12 @@ func (AuditSinkMap) ElementType() reflect.Type { return sdk.ElementType((*map[st
 
 //go:noinline
 func (a AuditSinkMap) ToAuditSinkMapOutput() AuditSinkMapOutput {
-	return AuditSinkMapOutput{sdk.ToOutput(context.Background(), a)}
+	return AuditSinkMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AuditSinkMap) ToAuditSinkMapOutputWithContext(ctx context.Context) AuditSinkMapOutput {
-	return AuditSinkMapOutput{sdk.ToOutput(ctx, a)}
+	return AuditSinkMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AuditSinkMapInput accepts [AuditSinkMap] and [AuditSinkMapOutput].
@@ -236,7 +236,7 @@ func (o AuditSinkMapOutput) ToAuditSinkMapOutputWithContext(context.Context) Aud
 //
 //go:noinline
 func (o AuditSinkMapOutput) MapIndex(k pulumi.StringInput) AuditSinkOutput {
-	return AuditSinkOutput{sdk.MapIndex(o, k)}
+	return AuditSinkOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // AuditSinkPatch manages some fields of an existing [AuditSink] by server-side apply. Deleting it gives those
@@ -258,12 +258,12 @@ func (*AuditSinkPatch) ElementType() reflect.Type { return sdk.ElementType((**Au
 
 //go:noinline
 func (r *AuditSinkPatch) ToAuditSinkPatchOutput() AuditSinkPatchOutput {
-	return AuditSinkPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return AuditSinkPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *AuditSinkPatch) ToAuditSinkPatchOutputWithContext(ctx context.Context) AuditSinkPatchOutput {
-	return AuditSinkPatchOutput{sdk.ToOutput(ctx, r)}
+	return AuditSinkPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // AuditSinkPatchArgs are the arguments of [NewAuditSinkPatch].
@@ -393,12 +393,12 @@ func (AuditSinkPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a AuditSinkPatchArray) ToAuditSinkPatchArrayOutput() AuditSinkPatchArrayOutput {
-	return AuditSinkPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return AuditSinkPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AuditSinkPatchArray) ToAuditSinkPatchArrayOutputWithContext(ctx context.Context) AuditSinkPatchArrayOutput {
-	return AuditSinkPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return AuditSinkPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AuditSinkPatchArrayInput accepts [AuditSinkPatchArray] and [AuditSinkPatchArrayOutput].
@@ -429,7 +429,7 @@ func (o AuditSinkPatchArrayOutput) ToAuditSinkPatchArrayOutputWithContext(contex
 //
 //go:noinline
 func (o AuditSinkPatchArrayOutput) Index(i pulumi.IntInput) AuditSinkPatchOutput {
-	return AuditSinkPatchOutput{sdk.Index(o, i)}
+	return AuditSinkPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // AuditSinkPatchMap is a map of [AuditSinkPatchInput].
@@ -442,12 +442,12 @@ func (AuditSinkPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a AuditSinkPatchMap) ToAuditSinkPatchMapOutput() AuditSinkPatchMapOutput {
-	return AuditSinkPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return AuditSinkPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AuditSinkPatchMap) ToAuditSinkPatchMapOutputWithContext(ctx context.Context) AuditSinkPatchMapOutput {
-	return AuditSinkPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return AuditSinkPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AuditSinkPatchMapInput accepts [AuditSinkPatchMap] and [AuditSinkPatchMapOutput].
@@ -480,7 +480,7 @@ func (o AuditSinkPatchMapOutput) ToAuditSinkPatchMapOutputWithContext(context.Co
 //
 //go:noinline
 func (o AuditSinkPatchMapOutput) MapIndex(k pulumi.StringInput) AuditSinkPatchOutput {
-	return AuditSinkPatchOutput{sdk.MapIndex(o, k)}
+	return AuditSinkPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // AuditSinkList is a component whose children are its items, each a [AuditSink].

@@ -35,12 +35,12 @@ func (AuditSinkTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*A
 
 //go:noinline
 func (a AuditSinkTypeArgs) ToAuditSinkTypeOutput() AuditSinkTypeOutput {
-	return AuditSinkTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return AuditSinkTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AuditSinkTypeArgs) ToAuditSinkTypeOutputWithContext(ctx context.Context) AuditSinkTypeOutput {
-	return AuditSinkTypeOutput{sdk.ToOutput(ctx, a)}
+	return AuditSinkTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AuditSinkTypeInput accepts [AuditSinkTypeArgs] and [AuditSinkTypeOutput].
@@ -59,12 +59,12 @@ func (AuditSinkTypeArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a AuditSinkTypeArray) ToAuditSinkTypeArrayOutput() AuditSinkTypeArrayOutput {
-	return AuditSinkTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return AuditSinkTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AuditSinkTypeArray) ToAuditSinkTypeArrayOutputWithContext(ctx context.Context) AuditSinkTypeArrayOutput {
-	return AuditSinkTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return AuditSinkTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AuditSinkTypeArrayInput accepts [AuditSinkTypeArray] and [AuditSinkTypeArrayOutput].
@@ -147,7 +147,7 @@ func (o AuditSinkTypeArrayOutput) ToAuditSinkTypeArrayOutputWithContext(context.
 //
 //go:noinline
 func (o AuditSinkTypeArrayOutput) Index(i pulumi.IntInput) AuditSinkTypeOutput {
-	return AuditSinkTypeOutput{sdk.Index(o, i)}
+	return AuditSinkTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // AuditSinkListTypeArgs sets the fields of [AuditSinkListType]. See
@@ -176,12 +176,12 @@ func (AuditSinkListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AuditSinkListTypeArgs) ToAuditSinkListTypeOutput() AuditSinkListTypeOutput {
-	return AuditSinkListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return AuditSinkListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AuditSinkListTypeArgs) ToAuditSinkListTypeOutputWithContext(ctx context.Context) AuditSinkListTypeOutput {
-	return AuditSinkListTypeOutput{sdk.ToOutput(ctx, a)}
+	return AuditSinkListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AuditSinkListTypeInput accepts [AuditSinkListTypeArgs] and [AuditSinkListTypeOutput].
@@ -264,22 +264,22 @@ func (AuditSinkSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*A
 
 //go:noinline
 func (a AuditSinkSpecArgs) ToAuditSinkSpecOutput() AuditSinkSpecOutput {
-	return AuditSinkSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return AuditSinkSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AuditSinkSpecArgs) ToAuditSinkSpecOutputWithContext(ctx context.Context) AuditSinkSpecOutput {
-	return AuditSinkSpecOutput{sdk.ToOutput(ctx, a)}
+	return AuditSinkSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a AuditSinkSpecArgs) ToAuditSinkSpecPtrOutput() AuditSinkSpecPtrOutput {
-	return AuditSinkSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return AuditSinkSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AuditSinkSpecArgs) ToAuditSinkSpecPtrOutputWithContext(ctx context.Context) AuditSinkSpecPtrOutput {
-	return AuditSinkSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return AuditSinkSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // AuditSinkSpecInput accepts [AuditSinkSpecArgs], [AuditSinkSpecOutput] and [AuditSinkSpecPtrOutput].
@@ -322,12 +322,12 @@ func (o AuditSinkSpecOutput) ToAuditSinkSpecOutputWithContext(context.Context) A
 
 //go:noinline
 func (o AuditSinkSpecOutput) ToAuditSinkSpecPtrOutput() AuditSinkSpecPtrOutput {
-	return AuditSinkSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return AuditSinkSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o AuditSinkSpecOutput) ToAuditSinkSpecPtrOutputWithContext(ctx context.Context) AuditSinkSpecPtrOutput {
-	return AuditSinkSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return AuditSinkSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Policy returns the field "policy".
@@ -357,12 +357,12 @@ func (AuditSinkSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AuditSin
 
 //go:noinline
 func (o AuditSinkSpecPtrOutput) ToAuditSinkSpecOutput() AuditSinkSpecOutput {
-	return AuditSinkSpecOutput{sdk.Elem(context.Background(), o)}
+	return AuditSinkSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o AuditSinkSpecPtrOutput) ToAuditSinkSpecOutputWithContext(ctx context.Context) AuditSinkSpecOutput {
-	return AuditSinkSpecOutput{sdk.Elem(ctx, o)}
+	return AuditSinkSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o AuditSinkSpecPtrOutput) ToAuditSinkSpecPtrOutput() AuditSinkSpecPtrOutput { return o }
@@ -375,7 +375,7 @@ func (o AuditSinkSpecPtrOutput) ToAuditSinkSpecPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o AuditSinkSpecPtrOutput) Elem() AuditSinkSpecOutput {
-	return AuditSinkSpecOutput{sdk.Elem(context.Background(), o)}
+	return AuditSinkSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Policy returns the field "policy".
@@ -410,22 +410,22 @@ func (PolicyArgs) ElementType() reflect.Type { return sdk.ElementType((*Policy)(
 
 //go:noinline
 func (a PolicyArgs) ToPolicyOutput() PolicyOutput {
-	return PolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return PolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PolicyArgs) ToPolicyOutputWithContext(ctx context.Context) PolicyOutput {
-	return PolicyOutput{sdk.ToOutput(ctx, a)}
+	return PolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PolicyArgs) ToPolicyPtrOutput() PolicyPtrOutput {
-	return PolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PolicyArgs) ToPolicyPtrOutputWithContext(ctx context.Context) PolicyPtrOutput {
-	return PolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PolicyInput accepts [PolicyArgs], [PolicyOutput] and [PolicyPtrOutput].
@@ -466,12 +466,12 @@ func (o PolicyOutput) ToPolicyOutputWithContext(context.Context) PolicyOutput { 
 
 //go:noinline
 func (o PolicyOutput) ToPolicyPtrOutput() PolicyPtrOutput {
-	return PolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PolicyOutput) ToPolicyPtrOutputWithContext(ctx context.Context) PolicyPtrOutput {
-	return PolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Level returns the field "level".
@@ -498,12 +498,12 @@ func (PolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Policy]) { retu
 
 //go:noinline
 func (o PolicyPtrOutput) ToPolicyOutput() PolicyOutput {
-	return PolicyOutput{sdk.Elem(context.Background(), o)}
+	return PolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PolicyPtrOutput) ToPolicyOutputWithContext(ctx context.Context) PolicyOutput {
-	return PolicyOutput{sdk.Elem(ctx, o)}
+	return PolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PolicyPtrOutput) ToPolicyPtrOutput() PolicyPtrOutput { return o }
@@ -513,7 +513,9 @@ func (o PolicyPtrOutput) ToPolicyPtrOutputWithContext(context.Context) PolicyPtr
 // Elem returns the value, or the zero value for nil.
 //
 //go:noinline
-func (o PolicyPtrOutput) Elem() PolicyOutput { return PolicyOutput{sdk.Elem(context.Background(), o)} }
+func (o PolicyPtrOutput) Elem() PolicyOutput {
+	return PolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
 
 // Level returns the field "level".
 //
@@ -555,22 +557,22 @@ func (ServiceReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceReferenceArgs) ToServiceReferenceOutput() ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceReferenceArgs) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.ToOutput(ctx, a)}
+	return ServiceReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ServiceReferenceArgs) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ServiceReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceReferenceArgs) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ServiceReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ServiceReferenceInput accepts [ServiceReferenceArgs], [ServiceReferenceOutput] and
@@ -618,12 +620,12 @@ func (o ServiceReferenceOutput) ToServiceReferenceOutputWithContext(context.Cont
 
 //go:noinline
 func (o ServiceReferenceOutput) ToServiceReferencePtrOutput() ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ServiceReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceReferenceOutput) ToServiceReferencePtrOutputWithContext(ctx context.Context) ServiceReferencePtrOutput {
-	return ServiceReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ServiceReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -667,12 +669,12 @@ func (ServiceReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Servi
 
 //go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutput() ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ServiceReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceReferencePtrOutput) ToServiceReferenceOutputWithContext(ctx context.Context) ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.Elem(ctx, o)}
+	return ServiceReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutput() ServiceReferencePtrOutput { return o }
@@ -685,7 +687,7 @@ func (o ServiceReferencePtrOutput) ToServiceReferencePtrOutputWithContext(contex
 //
 //go:noinline
 func (o ServiceReferencePtrOutput) Elem() ServiceReferenceOutput {
-	return ServiceReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ServiceReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -734,22 +736,22 @@ func (WebhookArgs) ElementType() reflect.Type { return sdk.ElementType((*Webhook
 
 //go:noinline
 func (a WebhookArgs) ToWebhookOutput() WebhookOutput {
-	return WebhookOutput{sdk.ToOutput(context.Background(), a)}
+	return WebhookOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WebhookArgs) ToWebhookOutputWithContext(ctx context.Context) WebhookOutput {
-	return WebhookOutput{sdk.ToOutput(ctx, a)}
+	return WebhookOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WebhookArgs) ToWebhookPtrOutput() WebhookPtrOutput {
-	return WebhookPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WebhookPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WebhookArgs) ToWebhookPtrOutputWithContext(ctx context.Context) WebhookPtrOutput {
-	return WebhookPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WebhookPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WebhookInput accepts [WebhookArgs], [WebhookOutput] and [WebhookPtrOutput].
@@ -790,12 +792,12 @@ func (o WebhookOutput) ToWebhookOutputWithContext(context.Context) WebhookOutput
 
 //go:noinline
 func (o WebhookOutput) ToWebhookPtrOutput() WebhookPtrOutput {
-	return WebhookPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WebhookPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WebhookOutput) ToWebhookPtrOutputWithContext(ctx context.Context) WebhookPtrOutput {
-	return WebhookPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WebhookPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ClientConfig returns the field "clientConfig".
@@ -822,12 +824,12 @@ func (WebhookPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Webhook]) { re
 
 //go:noinline
 func (o WebhookPtrOutput) ToWebhookOutput() WebhookOutput {
-	return WebhookOutput{sdk.Elem(context.Background(), o)}
+	return WebhookOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WebhookPtrOutput) ToWebhookOutputWithContext(ctx context.Context) WebhookOutput {
-	return WebhookOutput{sdk.Elem(ctx, o)}
+	return WebhookOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WebhookPtrOutput) ToWebhookPtrOutput() WebhookPtrOutput { return o }
@@ -838,7 +840,7 @@ func (o WebhookPtrOutput) ToWebhookPtrOutputWithContext(context.Context) Webhook
 //
 //go:noinline
 func (o WebhookPtrOutput) Elem() WebhookOutput {
-	return WebhookOutput{sdk.Elem(context.Background(), o)}
+	return WebhookOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ClientConfig returns the field "clientConfig".
@@ -878,22 +880,22 @@ func (WebhookClientConfigArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigOutput() WebhookClientConfigOutput {
-	return WebhookClientConfigOutput{sdk.ToOutput(context.Background(), a)}
+	return WebhookClientConfigOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigOutputWithContext(ctx context.Context) WebhookClientConfigOutput {
-	return WebhookClientConfigOutput{sdk.ToOutput(ctx, a)}
+	return WebhookClientConfigOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigPtrOutput() WebhookClientConfigPtrOutput {
-	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WebhookClientConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WebhookClientConfigArgs) ToWebhookClientConfigPtrOutputWithContext(ctx context.Context) WebhookClientConfigPtrOutput {
-	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WebhookClientConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WebhookClientConfigInput accepts [WebhookClientConfigArgs], [WebhookClientConfigOutput] and
@@ -942,12 +944,12 @@ func (o WebhookClientConfigOutput) ToWebhookClientConfigOutputWithContext(contex
 
 //go:noinline
 func (o WebhookClientConfigOutput) ToWebhookClientConfigPtrOutput() WebhookClientConfigPtrOutput {
-	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WebhookClientConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WebhookClientConfigOutput) ToWebhookClientConfigPtrOutputWithContext(ctx context.Context) WebhookClientConfigPtrOutput {
-	return WebhookClientConfigPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WebhookClientConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // CaBundle returns the field "caBundle".
@@ -986,12 +988,12 @@ func (WebhookClientConfigPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*We
 
 //go:noinline
 func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigOutput() WebhookClientConfigOutput {
-	return WebhookClientConfigOutput{sdk.Elem(context.Background(), o)}
+	return WebhookClientConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigOutputWithContext(ctx context.Context) WebhookClientConfigOutput {
-	return WebhookClientConfigOutput{sdk.Elem(ctx, o)}
+	return WebhookClientConfigOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigPtrOutput() WebhookClientConfigPtrOutput {
@@ -1006,7 +1008,7 @@ func (o WebhookClientConfigPtrOutput) ToWebhookClientConfigPtrOutputWithContext(
 //
 //go:noinline
 func (o WebhookClientConfigPtrOutput) Elem() WebhookClientConfigOutput {
-	return WebhookClientConfigOutput{sdk.Elem(context.Background(), o)}
+	return WebhookClientConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // CaBundle returns the field "caBundle".
@@ -1050,22 +1052,22 @@ func (WebhookThrottleConfigArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WebhookThrottleConfigArgs) ToWebhookThrottleConfigOutput() WebhookThrottleConfigOutput {
-	return WebhookThrottleConfigOutput{sdk.ToOutput(context.Background(), a)}
+	return WebhookThrottleConfigOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WebhookThrottleConfigArgs) ToWebhookThrottleConfigOutputWithContext(ctx context.Context) WebhookThrottleConfigOutput {
-	return WebhookThrottleConfigOutput{sdk.ToOutput(ctx, a)}
+	return WebhookThrottleConfigOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WebhookThrottleConfigArgs) ToWebhookThrottleConfigPtrOutput() WebhookThrottleConfigPtrOutput {
-	return WebhookThrottleConfigPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WebhookThrottleConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WebhookThrottleConfigArgs) ToWebhookThrottleConfigPtrOutputWithContext(ctx context.Context) WebhookThrottleConfigPtrOutput {
-	return WebhookThrottleConfigPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WebhookThrottleConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WebhookThrottleConfigInput accepts [WebhookThrottleConfigArgs], [WebhookThrottleConfigOutput] and
@@ -1115,12 +1117,12 @@ func (o WebhookThrottleConfigOutput) ToWebhookThrottleConfigOutputWithContext(co
 
 //go:noinline
 func (o WebhookThrottleConfigOutput) ToWebhookThrottleConfigPtrOutput() WebhookThrottleConfigPtrOutput {
-	return WebhookThrottleConfigPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WebhookThrottleConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WebhookThrottleConfigOutput) ToWebhookThrottleConfigPtrOutputWithContext(ctx context.Context) WebhookThrottleConfigPtrOutput {
-	return WebhookThrottleConfigPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WebhookThrottleConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Burst returns the field "burst".
@@ -1152,12 +1154,12 @@ func (WebhookThrottleConfigPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o WebhookThrottleConfigPtrOutput) ToWebhookThrottleConfigOutput() WebhookThrottleConfigOutput {
-	return WebhookThrottleConfigOutput{sdk.Elem(context.Background(), o)}
+	return WebhookThrottleConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WebhookThrottleConfigPtrOutput) ToWebhookThrottleConfigOutputWithContext(ctx context.Context) WebhookThrottleConfigOutput {
-	return WebhookThrottleConfigOutput{sdk.Elem(ctx, o)}
+	return WebhookThrottleConfigOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WebhookThrottleConfigPtrOutput) ToWebhookThrottleConfigPtrOutput() WebhookThrottleConfigPtrOutput {
@@ -1172,7 +1174,7 @@ func (o WebhookThrottleConfigPtrOutput) ToWebhookThrottleConfigPtrOutputWithCont
 //
 //go:noinline
 func (o WebhookThrottleConfigPtrOutput) Elem() WebhookThrottleConfigOutput {
-	return WebhookThrottleConfigOutput{sdk.Elem(context.Background(), o)}
+	return WebhookThrottleConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Burst returns the field "burst".

@@ -30,22 +30,22 @@ func (CrossVersionObjectReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
-	return CrossVersionObjectReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
+	return CrossVersionObjectReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferenceOutputWithContext(ctx context.Context) CrossVersionObjectReferenceOutput {
-	return CrossVersionObjectReferenceOutput{sdk.PatchToOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
+	return CrossVersionObjectReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
-	return CrossVersionObjectReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
+	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferencePtrOutputWithContext(ctx context.Context) CrossVersionObjectReferencePtrOutput {
-	return CrossVersionObjectReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
+	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
 // CrossVersionObjectReferencePatch is another name for [CrossVersionObjectReference].
@@ -105,22 +105,22 @@ func (HorizontalPodAutoscalerSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
-	return HorizontalPodAutoscalerSpecOutput{sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
+	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecOutput {
-	return HorizontalPodAutoscalerSpecOutput{sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
+	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
-	return HorizontalPodAutoscalerSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
+	return HorizontalPodAutoscalerSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecPtrOutput {
-	return HorizontalPodAutoscalerSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
+	return HorizontalPodAutoscalerSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
 // HorizontalPodAutoscalerSpecPatch is another name for [HorizontalPodAutoscalerSpec].
@@ -160,22 +160,22 @@ func (HorizontalPodAutoscalerStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
-	return HorizontalPodAutoscalerStatusOutput{sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
+	return HorizontalPodAutoscalerStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusOutput {
-	return HorizontalPodAutoscalerStatusOutput{sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
+	return HorizontalPodAutoscalerStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
-	return HorizontalPodAutoscalerStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
+	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusPtrOutput {
-	return HorizontalPodAutoscalerStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
+	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
 // HorizontalPodAutoscalerStatusPatch is another name for [HorizontalPodAutoscalerStatus].
@@ -242,22 +242,22 @@ func (ScaleStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusOutput() ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
+	return ScaleStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.PatchToOutput(ctx, a, (*ScaleStatusArgs)(nil))}
+	return ScaleStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ScaleStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
+	return ScaleStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ScaleStatusArgs)(nil))}
+	return ScaleStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ScaleStatusArgs)(nil))}
 }
 
 // ScaleStatusPatch is another name for [ScaleStatus].

@@ -32,22 +32,22 @@ func (CrossVersionObjectReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
-	return CrossVersionObjectReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return CrossVersionObjectReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferenceOutputWithContext(ctx context.Context) CrossVersionObjectReferenceOutput {
-	return CrossVersionObjectReferenceOutput{sdk.ToOutput(ctx, a)}
+	return CrossVersionObjectReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
-	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferencePtrOutputWithContext(ctx context.Context) CrossVersionObjectReferencePtrOutput {
-	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CrossVersionObjectReferenceInput accepts [CrossVersionObjectReferenceArgs],
@@ -98,12 +98,12 @@ func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferenceOutputWi
 
 //go:noinline
 func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
-	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferencePtrOutputWithContext(ctx context.Context) CrossVersionObjectReferencePtrOutput {
-	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiVersion returns the field "apiVersion".
@@ -142,12 +142,12 @@ func (CrossVersionObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Wit
 
 //go:noinline
 func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
-	return CrossVersionObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return CrossVersionObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferenceOutputWithContext(ctx context.Context) CrossVersionObjectReferenceOutput {
-	return CrossVersionObjectReferenceOutput{sdk.Elem(ctx, o)}
+	return CrossVersionObjectReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
@@ -162,7 +162,7 @@ func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferencePtrOu
 //
 //go:noinline
 func (o CrossVersionObjectReferencePtrOutput) Elem() CrossVersionObjectReferenceOutput {
-	return CrossVersionObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return CrossVersionObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ApiVersion returns the field "apiVersion".
@@ -213,12 +213,12 @@ func (HorizontalPodAutoscalerTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerTypeArgs) ToHorizontalPodAutoscalerTypeOutput() HorizontalPodAutoscalerTypeOutput {
-	return HorizontalPodAutoscalerTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerTypeArgs) ToHorizontalPodAutoscalerTypeOutputWithContext(ctx context.Context) HorizontalPodAutoscalerTypeOutput {
-	return HorizontalPodAutoscalerTypeOutput{sdk.ToOutput(ctx, a)}
+	return HorizontalPodAutoscalerTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HorizontalPodAutoscalerTypeInput accepts [HorizontalPodAutoscalerTypeArgs] and
@@ -240,12 +240,12 @@ func (HorizontalPodAutoscalerTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput {
-	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerTypeArrayOutput {
-	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return HorizontalPodAutoscalerTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HorizontalPodAutoscalerTypeArrayInput accepts [HorizontalPodAutoscalerTypeArray] and
@@ -346,7 +346,7 @@ func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArr
 //
 //go:noinline
 func (o HorizontalPodAutoscalerTypeArrayOutput) Index(i pulumi.IntInput) HorizontalPodAutoscalerTypeOutput {
-	return HorizontalPodAutoscalerTypeOutput{sdk.Index(o, i)}
+	return HorizontalPodAutoscalerTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // HorizontalPodAutoscalerListTypeArgs sets the fields of [HorizontalPodAutoscalerListType]. See
@@ -373,12 +373,12 @@ func (HorizontalPodAutoscalerListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerListTypeArgs) ToHorizontalPodAutoscalerListTypeOutput() HorizontalPodAutoscalerListTypeOutput {
-	return HorizontalPodAutoscalerListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerListTypeArgs) ToHorizontalPodAutoscalerListTypeOutputWithContext(ctx context.Context) HorizontalPodAutoscalerListTypeOutput {
-	return HorizontalPodAutoscalerListTypeOutput{sdk.ToOutput(ctx, a)}
+	return HorizontalPodAutoscalerListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HorizontalPodAutoscalerListTypeInput accepts [HorizontalPodAutoscalerListTypeArgs] and
@@ -472,22 +472,22 @@ func (HorizontalPodAutoscalerSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
-	return HorizontalPodAutoscalerSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecOutput {
-	return HorizontalPodAutoscalerSpecOutput{sdk.ToOutput(ctx, a)}
+	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
-	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecPtrOutput {
-	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return HorizontalPodAutoscalerSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // HorizontalPodAutoscalerSpecInput accepts [HorizontalPodAutoscalerSpecArgs],
@@ -539,12 +539,12 @@ func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecOutputWi
 
 //go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
-	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return HorizontalPodAutoscalerSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecPtrOutput {
-	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return HorizontalPodAutoscalerSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxReplicas returns the field "maxReplicas".
@@ -590,12 +590,12 @@ func (HorizontalPodAutoscalerSpecPtrOutput) ToOutput(context.Context) (_ sdk.Wit
 
 //go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
-	return HorizontalPodAutoscalerSpecOutput{sdk.Elem(context.Background(), o)}
+	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecOutput {
-	return HorizontalPodAutoscalerSpecOutput{sdk.Elem(ctx, o)}
+	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
@@ -610,7 +610,7 @@ func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecPtrOu
 //
 //go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) Elem() HorizontalPodAutoscalerSpecOutput {
-	return HorizontalPodAutoscalerSpecOutput{sdk.Elem(context.Background(), o)}
+	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MaxReplicas returns the field "maxReplicas".
@@ -668,22 +668,22 @@ func (HorizontalPodAutoscalerStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
-	return HorizontalPodAutoscalerStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusOutput {
-	return HorizontalPodAutoscalerStatusOutput{sdk.ToOutput(ctx, a)}
+	return HorizontalPodAutoscalerStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
-	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusPtrOutput {
-	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // HorizontalPodAutoscalerStatusInput accepts [HorizontalPodAutoscalerStatusArgs],
@@ -736,12 +736,12 @@ func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusOutp
 
 //go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
-	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusPtrOutput {
-	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // CurrentCPUUtilizationPercentage returns the field "currentCPUUtilizationPercentage".
@@ -794,12 +794,12 @@ func (HorizontalPodAutoscalerStatusPtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
-	return HorizontalPodAutoscalerStatusOutput{sdk.Elem(context.Background(), o)}
+	return HorizontalPodAutoscalerStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusOutput {
-	return HorizontalPodAutoscalerStatusOutput{sdk.Elem(ctx, o)}
+	return HorizontalPodAutoscalerStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
@@ -814,7 +814,7 @@ func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusP
 //
 //go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) Elem() HorizontalPodAutoscalerStatusOutput {
-	return HorizontalPodAutoscalerStatusOutput{sdk.Elem(context.Background(), o)}
+	return HorizontalPodAutoscalerStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // CurrentCPUUtilizationPercentage returns the field "currentCPUUtilizationPercentage".
@@ -874,12 +874,12 @@ func (ScaleArgs) ElementType() reflect.Type { return sdk.ElementType((*Scale)(ni
 
 //go:noinline
 func (a ScaleArgs) ToScaleOutput() ScaleOutput {
-	return ScaleOutput{sdk.ToOutput(context.Background(), a)}
+	return ScaleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleArgs) ToScaleOutputWithContext(ctx context.Context) ScaleOutput {
-	return ScaleOutput{sdk.ToOutput(ctx, a)}
+	return ScaleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ScaleInput accepts [ScaleArgs] and [ScaleOutput].
@@ -958,22 +958,22 @@ func (ScaleSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Scale
 
 //go:noinline
 func (a ScaleSpecArgs) ToScaleSpecOutput() ScaleSpecOutput {
-	return ScaleSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ScaleSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleSpecArgs) ToScaleSpecOutputWithContext(ctx context.Context) ScaleSpecOutput {
-	return ScaleSpecOutput{sdk.ToOutput(ctx, a)}
+	return ScaleSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ScaleSpecArgs) ToScaleSpecPtrOutput() ScaleSpecPtrOutput {
-	return ScaleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ScaleSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleSpecArgs) ToScaleSpecPtrOutputWithContext(ctx context.Context) ScaleSpecPtrOutput {
-	return ScaleSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ScaleSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ScaleSpecInput accepts [ScaleSpecArgs], [ScaleSpecOutput] and [ScaleSpecPtrOutput].
@@ -1011,12 +1011,12 @@ func (o ScaleSpecOutput) ToScaleSpecOutputWithContext(context.Context) ScaleSpec
 
 //go:noinline
 func (o ScaleSpecOutput) ToScaleSpecPtrOutput() ScaleSpecPtrOutput {
-	return ScaleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ScaleSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScaleSpecOutput) ToScaleSpecPtrOutputWithContext(ctx context.Context) ScaleSpecPtrOutput {
-	return ScaleSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ScaleSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Replicas returns the field "replicas".
@@ -1036,12 +1036,12 @@ func (ScaleSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScaleSpec]) 
 
 //go:noinline
 func (o ScaleSpecPtrOutput) ToScaleSpecOutput() ScaleSpecOutput {
-	return ScaleSpecOutput{sdk.Elem(context.Background(), o)}
+	return ScaleSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScaleSpecPtrOutput) ToScaleSpecOutputWithContext(ctx context.Context) ScaleSpecOutput {
-	return ScaleSpecOutput{sdk.Elem(ctx, o)}
+	return ScaleSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ScaleSpecPtrOutput) ToScaleSpecPtrOutput() ScaleSpecPtrOutput { return o }
@@ -1054,7 +1054,7 @@ func (o ScaleSpecPtrOutput) ToScaleSpecPtrOutputWithContext(context.Context) Sca
 //
 //go:noinline
 func (o ScaleSpecPtrOutput) Elem() ScaleSpecOutput {
-	return ScaleSpecOutput{sdk.Elem(context.Background(), o)}
+	return ScaleSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Replicas returns the field "replicas".
@@ -1079,22 +1079,22 @@ func (ScaleStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*Sca
 
 //go:noinline
 func (a ScaleStatusArgs) ToScaleStatusOutput() ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ScaleStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleStatusArgs) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.ToOutput(ctx, a)}
+	return ScaleStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ScaleStatusArgs) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ScaleStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleStatusArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ScaleStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ScaleStatusInput accepts [ScaleStatusArgs], [ScaleStatusOutput] and [ScaleStatusPtrOutput].
@@ -1135,12 +1135,12 @@ func (o ScaleStatusOutput) ToScaleStatusOutputWithContext(context.Context) Scale
 
 //go:noinline
 func (o ScaleStatusOutput) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ScaleStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScaleStatusOutput) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ScaleStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Replicas returns the field "replicas".
@@ -1167,12 +1167,12 @@ func (ScaleStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScaleStatu
 
 //go:noinline
 func (o ScaleStatusPtrOutput) ToScaleStatusOutput() ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.Elem(context.Background(), o)}
+	return ScaleStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScaleStatusPtrOutput) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.Elem(ctx, o)}
+	return ScaleStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ScaleStatusPtrOutput) ToScaleStatusPtrOutput() ScaleStatusPtrOutput { return o }
@@ -1185,7 +1185,7 @@ func (o ScaleStatusPtrOutput) ToScaleStatusPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o ScaleStatusPtrOutput) Elem() ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.Elem(context.Background(), o)}
+	return ScaleStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Replicas returns the field "replicas".

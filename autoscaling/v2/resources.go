@@ -31,12 +31,12 @@ func (*HorizontalPodAutoscaler) ElementType() reflect.Type {
 
 //go:noinline
 func (r *HorizontalPodAutoscaler) ToHorizontalPodAutoscalerOutput() HorizontalPodAutoscalerOutput {
-	return HorizontalPodAutoscalerOutput{sdk.ToOutput(context.Background(), r)}
+	return HorizontalPodAutoscalerOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *HorizontalPodAutoscaler) ToHorizontalPodAutoscalerOutputWithContext(ctx context.Context) HorizontalPodAutoscalerOutput {
-	return HorizontalPodAutoscalerOutput{sdk.ToOutput(ctx, r)}
+	return HorizontalPodAutoscalerOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // HorizontalPodAutoscalerArgs are the arguments of [NewHorizontalPodAutoscaler].
@@ -174,12 +174,12 @@ func (HorizontalPodAutoscalerArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerArray) ToHorizontalPodAutoscalerArrayOutput() HorizontalPodAutoscalerArrayOutput {
-	return HorizontalPodAutoscalerArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerArray) ToHorizontalPodAutoscalerArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerArrayOutput {
-	return HorizontalPodAutoscalerArrayOutput{sdk.ToOutput(ctx, a)}
+	return HorizontalPodAutoscalerArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HorizontalPodAutoscalerArrayInput accepts [HorizontalPodAutoscalerArray] and
@@ -215,7 +215,7 @@ func (o HorizontalPodAutoscalerArrayOutput) ToHorizontalPodAutoscalerArrayOutput
 //
 //go:noinline
 func (o HorizontalPodAutoscalerArrayOutput) Index(i pulumi.IntInput) HorizontalPodAutoscalerOutput {
-	return HorizontalPodAutoscalerOutput{sdk.Index(o, i)}
+	return HorizontalPodAutoscalerOutput{OutputState: sdk.Index(o, i)}
 }
 
 // HorizontalPodAutoscalerMap is a map of [HorizontalPodAutoscalerInput].
@@ -228,12 +228,12 @@ func (HorizontalPodAutoscalerMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerMap) ToHorizontalPodAutoscalerMapOutput() HorizontalPodAutoscalerMapOutput {
-	return HorizontalPodAutoscalerMapOutput{sdk.ToOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerMap) ToHorizontalPodAutoscalerMapOutputWithContext(ctx context.Context) HorizontalPodAutoscalerMapOutput {
-	return HorizontalPodAutoscalerMapOutput{sdk.ToOutput(ctx, a)}
+	return HorizontalPodAutoscalerMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HorizontalPodAutoscalerMapInput accepts [HorizontalPodAutoscalerMap] and
@@ -269,7 +269,7 @@ func (o HorizontalPodAutoscalerMapOutput) ToHorizontalPodAutoscalerMapOutputWith
 //
 //go:noinline
 func (o HorizontalPodAutoscalerMapOutput) MapIndex(k pulumi.StringInput) HorizontalPodAutoscalerOutput {
-	return HorizontalPodAutoscalerOutput{sdk.MapIndex(o, k)}
+	return HorizontalPodAutoscalerOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // HorizontalPodAutoscalerPatch manages some fields of an existing [HorizontalPodAutoscaler] by server-side
@@ -292,12 +292,12 @@ func (*HorizontalPodAutoscalerPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *HorizontalPodAutoscalerPatch) ToHorizontalPodAutoscalerPatchOutput() HorizontalPodAutoscalerPatchOutput {
-	return HorizontalPodAutoscalerPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return HorizontalPodAutoscalerPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *HorizontalPodAutoscalerPatch) ToHorizontalPodAutoscalerPatchOutputWithContext(ctx context.Context) HorizontalPodAutoscalerPatchOutput {
-	return HorizontalPodAutoscalerPatchOutput{sdk.ToOutput(ctx, r)}
+	return HorizontalPodAutoscalerPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // HorizontalPodAutoscalerPatchArgs are the arguments of [NewHorizontalPodAutoscalerPatch].
@@ -435,12 +435,12 @@ func (HorizontalPodAutoscalerPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerPatchArray) ToHorizontalPodAutoscalerPatchArrayOutput() HorizontalPodAutoscalerPatchArrayOutput {
-	return HorizontalPodAutoscalerPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerPatchArray) ToHorizontalPodAutoscalerPatchArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerPatchArrayOutput {
-	return HorizontalPodAutoscalerPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return HorizontalPodAutoscalerPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HorizontalPodAutoscalerPatchArrayInput accepts [HorizontalPodAutoscalerPatchArray] and
@@ -477,7 +477,7 @@ func (o HorizontalPodAutoscalerPatchArrayOutput) ToHorizontalPodAutoscalerPatchA
 //
 //go:noinline
 func (o HorizontalPodAutoscalerPatchArrayOutput) Index(i pulumi.IntInput) HorizontalPodAutoscalerPatchOutput {
-	return HorizontalPodAutoscalerPatchOutput{sdk.Index(o, i)}
+	return HorizontalPodAutoscalerPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // HorizontalPodAutoscalerPatchMap is a map of [HorizontalPodAutoscalerPatchInput].
@@ -490,12 +490,12 @@ func (HorizontalPodAutoscalerPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerPatchMap) ToHorizontalPodAutoscalerPatchMapOutput() HorizontalPodAutoscalerPatchMapOutput {
-	return HorizontalPodAutoscalerPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerPatchMap) ToHorizontalPodAutoscalerPatchMapOutputWithContext(ctx context.Context) HorizontalPodAutoscalerPatchMapOutput {
-	return HorizontalPodAutoscalerPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return HorizontalPodAutoscalerPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HorizontalPodAutoscalerPatchMapInput accepts [HorizontalPodAutoscalerPatchMap] and
@@ -532,7 +532,7 @@ func (o HorizontalPodAutoscalerPatchMapOutput) ToHorizontalPodAutoscalerPatchMap
 //
 //go:noinline
 func (o HorizontalPodAutoscalerPatchMapOutput) MapIndex(k pulumi.StringInput) HorizontalPodAutoscalerPatchOutput {
-	return HorizontalPodAutoscalerPatchOutput{sdk.MapIndex(o, k)}
+	return HorizontalPodAutoscalerPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // HorizontalPodAutoscalerList is a component whose children are its items, each a [HorizontalPodAutoscaler].

@@ -34,22 +34,22 @@ func (ContainerResourceMetricSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerResourceMetricSourcePatchArgs) ToContainerResourceMetricSourceOutput() ContainerResourceMetricSourceOutput {
-	return ContainerResourceMetricSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerResourceMetricSourceArgs)(nil))}
+	return ContainerResourceMetricSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ContainerResourceMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerResourceMetricSourcePatchArgs) ToContainerResourceMetricSourceOutputWithContext(ctx context.Context) ContainerResourceMetricSourceOutput {
-	return ContainerResourceMetricSourceOutput{sdk.PatchToOutput(ctx, a, (*ContainerResourceMetricSourceArgs)(nil))}
+	return ContainerResourceMetricSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ContainerResourceMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerResourceMetricSourcePatchArgs) ToContainerResourceMetricSourcePtrOutput() ContainerResourceMetricSourcePtrOutput {
-	return ContainerResourceMetricSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ContainerResourceMetricSourceArgs)(nil))}
+	return ContainerResourceMetricSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ContainerResourceMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerResourceMetricSourcePatchArgs) ToContainerResourceMetricSourcePtrOutputWithContext(ctx context.Context) ContainerResourceMetricSourcePtrOutput {
-	return ContainerResourceMetricSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ContainerResourceMetricSourceArgs)(nil))}
+	return ContainerResourceMetricSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ContainerResourceMetricSourceArgs)(nil))}
 }
 
 // ContainerResourceMetricSourcePatch is another name for [ContainerResourceMetricSource].
@@ -90,22 +90,22 @@ func (ContainerResourceMetricStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerResourceMetricStatusPatchArgs) ToContainerResourceMetricStatusOutput() ContainerResourceMetricStatusOutput {
-	return ContainerResourceMetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerResourceMetricStatusArgs)(nil))}
+	return ContainerResourceMetricStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ContainerResourceMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerResourceMetricStatusPatchArgs) ToContainerResourceMetricStatusOutputWithContext(ctx context.Context) ContainerResourceMetricStatusOutput {
-	return ContainerResourceMetricStatusOutput{sdk.PatchToOutput(ctx, a, (*ContainerResourceMetricStatusArgs)(nil))}
+	return ContainerResourceMetricStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ContainerResourceMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerResourceMetricStatusPatchArgs) ToContainerResourceMetricStatusPtrOutput() ContainerResourceMetricStatusPtrOutput {
-	return ContainerResourceMetricStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ContainerResourceMetricStatusArgs)(nil))}
+	return ContainerResourceMetricStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ContainerResourceMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerResourceMetricStatusPatchArgs) ToContainerResourceMetricStatusPtrOutputWithContext(ctx context.Context) ContainerResourceMetricStatusPtrOutput {
-	return ContainerResourceMetricStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ContainerResourceMetricStatusArgs)(nil))}
+	return ContainerResourceMetricStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ContainerResourceMetricStatusArgs)(nil))}
 }
 
 // ContainerResourceMetricStatusPatch is another name for [ContainerResourceMetricStatus].
@@ -145,22 +145,22 @@ func (CrossVersionObjectReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
-	return CrossVersionObjectReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
+	return CrossVersionObjectReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferenceOutputWithContext(ctx context.Context) CrossVersionObjectReferenceOutput {
-	return CrossVersionObjectReferenceOutput{sdk.PatchToOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
+	return CrossVersionObjectReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
-	return CrossVersionObjectReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
+	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferencePtrOutputWithContext(ctx context.Context) CrossVersionObjectReferencePtrOutput {
-	return CrossVersionObjectReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
+	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
 // CrossVersionObjectReferencePatch is another name for [CrossVersionObjectReference].
@@ -200,22 +200,22 @@ func (ExternalMetricSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ExternalMetricSourcePatchArgs) ToExternalMetricSourceOutput() ExternalMetricSourceOutput {
-	return ExternalMetricSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ExternalMetricSourceArgs)(nil))}
+	return ExternalMetricSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ExternalMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ExternalMetricSourcePatchArgs) ToExternalMetricSourceOutputWithContext(ctx context.Context) ExternalMetricSourceOutput {
-	return ExternalMetricSourceOutput{sdk.PatchToOutput(ctx, a, (*ExternalMetricSourceArgs)(nil))}
+	return ExternalMetricSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ExternalMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ExternalMetricSourcePatchArgs) ToExternalMetricSourcePtrOutput() ExternalMetricSourcePtrOutput {
-	return ExternalMetricSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ExternalMetricSourceArgs)(nil))}
+	return ExternalMetricSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ExternalMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ExternalMetricSourcePatchArgs) ToExternalMetricSourcePtrOutputWithContext(ctx context.Context) ExternalMetricSourcePtrOutput {
-	return ExternalMetricSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ExternalMetricSourceArgs)(nil))}
+	return ExternalMetricSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ExternalMetricSourceArgs)(nil))}
 }
 
 // ExternalMetricSourcePatch is another name for [ExternalMetricSource].
@@ -255,22 +255,22 @@ func (ExternalMetricStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ExternalMetricStatusPatchArgs) ToExternalMetricStatusOutput() ExternalMetricStatusOutput {
-	return ExternalMetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ExternalMetricStatusArgs)(nil))}
+	return ExternalMetricStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ExternalMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ExternalMetricStatusPatchArgs) ToExternalMetricStatusOutputWithContext(ctx context.Context) ExternalMetricStatusOutput {
-	return ExternalMetricStatusOutput{sdk.PatchToOutput(ctx, a, (*ExternalMetricStatusArgs)(nil))}
+	return ExternalMetricStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ExternalMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ExternalMetricStatusPatchArgs) ToExternalMetricStatusPtrOutput() ExternalMetricStatusPtrOutput {
-	return ExternalMetricStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ExternalMetricStatusArgs)(nil))}
+	return ExternalMetricStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ExternalMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ExternalMetricStatusPatchArgs) ToExternalMetricStatusPtrOutputWithContext(ctx context.Context) ExternalMetricStatusPtrOutput {
-	return ExternalMetricStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ExternalMetricStatusArgs)(nil))}
+	return ExternalMetricStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ExternalMetricStatusArgs)(nil))}
 }
 
 // ExternalMetricStatusPatch is another name for [ExternalMetricStatus].
@@ -328,12 +328,12 @@ func (HorizontalPodAutoscalerConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerConditionPatchArgs) ToHorizontalPodAutoscalerConditionOutput() HorizontalPodAutoscalerConditionOutput {
-	return HorizontalPodAutoscalerConditionOutput{sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerConditionArgs)(nil))}
+	return HorizontalPodAutoscalerConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerConditionPatchArgs) ToHorizontalPodAutoscalerConditionOutputWithContext(ctx context.Context) HorizontalPodAutoscalerConditionOutput {
-	return HorizontalPodAutoscalerConditionOutput{sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerConditionArgs)(nil))}
+	return HorizontalPodAutoscalerConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerConditionArgs)(nil))}
 }
 
 // HorizontalPodAutoscalerConditionPatch is another name for [HorizontalPodAutoscalerCondition].
@@ -377,22 +377,22 @@ func (HorizontalPodAutoscalerSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
-	return HorizontalPodAutoscalerSpecOutput{sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
+	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecOutput {
-	return HorizontalPodAutoscalerSpecOutput{sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
+	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
-	return HorizontalPodAutoscalerSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
+	return HorizontalPodAutoscalerSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecPtrOutput {
-	return HorizontalPodAutoscalerSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
+	return HorizontalPodAutoscalerSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
 // HorizontalPodAutoscalerSpecPatch is another name for [HorizontalPodAutoscalerSpec].
@@ -435,22 +435,22 @@ func (HorizontalPodAutoscalerStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
-	return HorizontalPodAutoscalerStatusOutput{sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
+	return HorizontalPodAutoscalerStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusOutput {
-	return HorizontalPodAutoscalerStatusOutput{sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
+	return HorizontalPodAutoscalerStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
-	return HorizontalPodAutoscalerStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
+	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusPtrOutput {
-	return HorizontalPodAutoscalerStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
+	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
 // HorizontalPodAutoscalerStatusPatch is another name for [HorizontalPodAutoscalerStatus].
@@ -487,12 +487,12 @@ func (MetricSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MetricSpecPatchArgs) ToMetricSpecOutput() MetricSpecOutput {
-	return MetricSpecOutput{sdk.PatchToOutput(context.Background(), a, (*MetricSpecArgs)(nil))}
+	return MetricSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*MetricSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a MetricSpecPatchArgs) ToMetricSpecOutputWithContext(ctx context.Context) MetricSpecOutput {
-	return MetricSpecOutput{sdk.PatchToOutput(ctx, a, (*MetricSpecArgs)(nil))}
+	return MetricSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*MetricSpecArgs)(nil))}
 }
 
 // MetricSpecPatch is another name for [MetricSpec].
@@ -532,12 +532,12 @@ func (MetricStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MetricStatusPatchArgs) ToMetricStatusOutput() MetricStatusOutput {
-	return MetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*MetricStatusArgs)(nil))}
+	return MetricStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*MetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a MetricStatusPatchArgs) ToMetricStatusOutputWithContext(ctx context.Context) MetricStatusOutput {
-	return MetricStatusOutput{sdk.PatchToOutput(ctx, a, (*MetricStatusArgs)(nil))}
+	return MetricStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*MetricStatusArgs)(nil))}
 }
 
 // MetricStatusPatch is another name for [MetricStatus].
@@ -581,22 +581,22 @@ func (ObjectMetricSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ObjectMetricSourcePatchArgs) ToObjectMetricSourceOutput() ObjectMetricSourceOutput {
-	return ObjectMetricSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ObjectMetricSourceArgs)(nil))}
+	return ObjectMetricSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ObjectMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ObjectMetricSourcePatchArgs) ToObjectMetricSourceOutputWithContext(ctx context.Context) ObjectMetricSourceOutput {
-	return ObjectMetricSourceOutput{sdk.PatchToOutput(ctx, a, (*ObjectMetricSourceArgs)(nil))}
+	return ObjectMetricSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ObjectMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ObjectMetricSourcePatchArgs) ToObjectMetricSourcePtrOutput() ObjectMetricSourcePtrOutput {
-	return ObjectMetricSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ObjectMetricSourceArgs)(nil))}
+	return ObjectMetricSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ObjectMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ObjectMetricSourcePatchArgs) ToObjectMetricSourcePtrOutputWithContext(ctx context.Context) ObjectMetricSourcePtrOutput {
-	return ObjectMetricSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ObjectMetricSourceArgs)(nil))}
+	return ObjectMetricSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ObjectMetricSourceArgs)(nil))}
 }
 
 // ObjectMetricSourcePatch is another name for [ObjectMetricSource].
@@ -637,22 +637,22 @@ func (ObjectMetricStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ObjectMetricStatusPatchArgs) ToObjectMetricStatusOutput() ObjectMetricStatusOutput {
-	return ObjectMetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ObjectMetricStatusArgs)(nil))}
+	return ObjectMetricStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ObjectMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ObjectMetricStatusPatchArgs) ToObjectMetricStatusOutputWithContext(ctx context.Context) ObjectMetricStatusOutput {
-	return ObjectMetricStatusOutput{sdk.PatchToOutput(ctx, a, (*ObjectMetricStatusArgs)(nil))}
+	return ObjectMetricStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ObjectMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ObjectMetricStatusPatchArgs) ToObjectMetricStatusPtrOutput() ObjectMetricStatusPtrOutput {
-	return ObjectMetricStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ObjectMetricStatusArgs)(nil))}
+	return ObjectMetricStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ObjectMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ObjectMetricStatusPatchArgs) ToObjectMetricStatusPtrOutputWithContext(ctx context.Context) ObjectMetricStatusPtrOutput {
-	return ObjectMetricStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ObjectMetricStatusArgs)(nil))}
+	return ObjectMetricStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ObjectMetricStatusArgs)(nil))}
 }
 
 // ObjectMetricStatusPatch is another name for [ObjectMetricStatus].
@@ -689,22 +689,22 @@ func (PodsMetricSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodsMetricSourcePatchArgs) ToPodsMetricSourceOutput() PodsMetricSourceOutput {
-	return PodsMetricSourceOutput{sdk.PatchToOutput(context.Background(), a, (*PodsMetricSourceArgs)(nil))}
+	return PodsMetricSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodsMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a PodsMetricSourcePatchArgs) ToPodsMetricSourceOutputWithContext(ctx context.Context) PodsMetricSourceOutput {
-	return PodsMetricSourceOutput{sdk.PatchToOutput(ctx, a, (*PodsMetricSourceArgs)(nil))}
+	return PodsMetricSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodsMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a PodsMetricSourcePatchArgs) ToPodsMetricSourcePtrOutput() PodsMetricSourcePtrOutput {
-	return PodsMetricSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodsMetricSourceArgs)(nil))}
+	return PodsMetricSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*PodsMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a PodsMetricSourcePatchArgs) ToPodsMetricSourcePtrOutputWithContext(ctx context.Context) PodsMetricSourcePtrOutput {
-	return PodsMetricSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodsMetricSourceArgs)(nil))}
+	return PodsMetricSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*PodsMetricSourceArgs)(nil))}
 }
 
 // PodsMetricSourcePatch is another name for [PodsMetricSource].
@@ -741,22 +741,22 @@ func (PodsMetricStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodsMetricStatusPatchArgs) ToPodsMetricStatusOutput() PodsMetricStatusOutput {
-	return PodsMetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PodsMetricStatusArgs)(nil))}
+	return PodsMetricStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodsMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PodsMetricStatusPatchArgs) ToPodsMetricStatusOutputWithContext(ctx context.Context) PodsMetricStatusOutput {
-	return PodsMetricStatusOutput{sdk.PatchToOutput(ctx, a, (*PodsMetricStatusArgs)(nil))}
+	return PodsMetricStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodsMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PodsMetricStatusPatchArgs) ToPodsMetricStatusPtrOutput() PodsMetricStatusPtrOutput {
-	return PodsMetricStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodsMetricStatusArgs)(nil))}
+	return PodsMetricStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*PodsMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PodsMetricStatusPatchArgs) ToPodsMetricStatusPtrOutputWithContext(ctx context.Context) PodsMetricStatusPtrOutput {
-	return PodsMetricStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodsMetricStatusArgs)(nil))}
+	return PodsMetricStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*PodsMetricStatusArgs)(nil))}
 }
 
 // PodsMetricStatusPatch is another name for [PodsMetricStatus].
@@ -795,22 +795,22 @@ func (ResourceMetricSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceMetricSourcePatchArgs) ToResourceMetricSourceOutput() ResourceMetricSourceOutput {
-	return ResourceMetricSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceMetricSourceArgs)(nil))}
+	return ResourceMetricSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceMetricSourcePatchArgs) ToResourceMetricSourceOutputWithContext(ctx context.Context) ResourceMetricSourceOutput {
-	return ResourceMetricSourceOutput{sdk.PatchToOutput(ctx, a, (*ResourceMetricSourceArgs)(nil))}
+	return ResourceMetricSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceMetricSourcePatchArgs) ToResourceMetricSourcePtrOutput() ResourceMetricSourcePtrOutput {
-	return ResourceMetricSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceMetricSourceArgs)(nil))}
+	return ResourceMetricSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ResourceMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceMetricSourcePatchArgs) ToResourceMetricSourcePtrOutputWithContext(ctx context.Context) ResourceMetricSourcePtrOutput {
-	return ResourceMetricSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceMetricSourceArgs)(nil))}
+	return ResourceMetricSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ResourceMetricSourceArgs)(nil))}
 }
 
 // ResourceMetricSourcePatch is another name for [ResourceMetricSource].
@@ -849,22 +849,22 @@ func (ResourceMetricStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceMetricStatusPatchArgs) ToResourceMetricStatusOutput() ResourceMetricStatusOutput {
-	return ResourceMetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceMetricStatusArgs)(nil))}
+	return ResourceMetricStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceMetricStatusPatchArgs) ToResourceMetricStatusOutputWithContext(ctx context.Context) ResourceMetricStatusOutput {
-	return ResourceMetricStatusOutput{sdk.PatchToOutput(ctx, a, (*ResourceMetricStatusArgs)(nil))}
+	return ResourceMetricStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceMetricStatusPatchArgs) ToResourceMetricStatusPtrOutput() ResourceMetricStatusPtrOutput {
-	return ResourceMetricStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceMetricStatusArgs)(nil))}
+	return ResourceMetricStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ResourceMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceMetricStatusPatchArgs) ToResourceMetricStatusPtrOutputWithContext(ctx context.Context) ResourceMetricStatusPtrOutput {
-	return ResourceMetricStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceMetricStatusArgs)(nil))}
+	return ResourceMetricStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ResourceMetricStatusArgs)(nil))}
 }
 
 // ResourceMetricStatusPatch is another name for [ResourceMetricStatus].

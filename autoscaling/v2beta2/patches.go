@@ -33,22 +33,22 @@ func (ContainerResourceMetricSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerResourceMetricSourcePatchArgs) ToContainerResourceMetricSourceOutput() ContainerResourceMetricSourceOutput {
-	return ContainerResourceMetricSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerResourceMetricSourceArgs)(nil))}
+	return ContainerResourceMetricSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ContainerResourceMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerResourceMetricSourcePatchArgs) ToContainerResourceMetricSourceOutputWithContext(ctx context.Context) ContainerResourceMetricSourceOutput {
-	return ContainerResourceMetricSourceOutput{sdk.PatchToOutput(ctx, a, (*ContainerResourceMetricSourceArgs)(nil))}
+	return ContainerResourceMetricSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ContainerResourceMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerResourceMetricSourcePatchArgs) ToContainerResourceMetricSourcePtrOutput() ContainerResourceMetricSourcePtrOutput {
-	return ContainerResourceMetricSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ContainerResourceMetricSourceArgs)(nil))}
+	return ContainerResourceMetricSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ContainerResourceMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerResourceMetricSourcePatchArgs) ToContainerResourceMetricSourcePtrOutputWithContext(ctx context.Context) ContainerResourceMetricSourcePtrOutput {
-	return ContainerResourceMetricSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ContainerResourceMetricSourceArgs)(nil))}
+	return ContainerResourceMetricSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ContainerResourceMetricSourceArgs)(nil))}
 }
 
 // ContainerResourceMetricSourcePatch is another name for [ContainerResourceMetricSource].
@@ -88,22 +88,22 @@ func (ContainerResourceMetricStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerResourceMetricStatusPatchArgs) ToContainerResourceMetricStatusOutput() ContainerResourceMetricStatusOutput {
-	return ContainerResourceMetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerResourceMetricStatusArgs)(nil))}
+	return ContainerResourceMetricStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ContainerResourceMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerResourceMetricStatusPatchArgs) ToContainerResourceMetricStatusOutputWithContext(ctx context.Context) ContainerResourceMetricStatusOutput {
-	return ContainerResourceMetricStatusOutput{sdk.PatchToOutput(ctx, a, (*ContainerResourceMetricStatusArgs)(nil))}
+	return ContainerResourceMetricStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ContainerResourceMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerResourceMetricStatusPatchArgs) ToContainerResourceMetricStatusPtrOutput() ContainerResourceMetricStatusPtrOutput {
-	return ContainerResourceMetricStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ContainerResourceMetricStatusArgs)(nil))}
+	return ContainerResourceMetricStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ContainerResourceMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerResourceMetricStatusPatchArgs) ToContainerResourceMetricStatusPtrOutputWithContext(ctx context.Context) ContainerResourceMetricStatusPtrOutput {
-	return ContainerResourceMetricStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ContainerResourceMetricStatusArgs)(nil))}
+	return ContainerResourceMetricStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ContainerResourceMetricStatusArgs)(nil))}
 }
 
 // ContainerResourceMetricStatusPatch is another name for [ContainerResourceMetricStatus].
@@ -143,22 +143,22 @@ func (CrossVersionObjectReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
-	return CrossVersionObjectReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
+	return CrossVersionObjectReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferenceOutputWithContext(ctx context.Context) CrossVersionObjectReferenceOutput {
-	return CrossVersionObjectReferenceOutput{sdk.PatchToOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
+	return CrossVersionObjectReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
-	return CrossVersionObjectReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
+	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a CrossVersionObjectReferencePatchArgs) ToCrossVersionObjectReferencePtrOutputWithContext(ctx context.Context) CrossVersionObjectReferencePtrOutput {
-	return CrossVersionObjectReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
+	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CrossVersionObjectReferenceArgs)(nil))}
 }
 
 // CrossVersionObjectReferencePatch is another name for [CrossVersionObjectReference].
@@ -238,12 +238,12 @@ func (HPAScalingPolicyPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HPAScalingPolicyPatchArgs) ToHPAScalingPolicyOutput() HPAScalingPolicyOutput {
-	return HPAScalingPolicyOutput{sdk.PatchToOutput(context.Background(), a, (*HPAScalingPolicyArgs)(nil))}
+	return HPAScalingPolicyOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*HPAScalingPolicyArgs)(nil))}
 }
 
 //go:noinline
 func (a HPAScalingPolicyPatchArgs) ToHPAScalingPolicyOutputWithContext(ctx context.Context) HPAScalingPolicyOutput {
-	return HPAScalingPolicyOutput{sdk.PatchToOutput(ctx, a, (*HPAScalingPolicyArgs)(nil))}
+	return HPAScalingPolicyOutput{OutputState: sdk.PatchToOutput(ctx, a, (*HPAScalingPolicyArgs)(nil))}
 }
 
 // HPAScalingPolicyPatch is another name for [HPAScalingPolicy].
@@ -348,12 +348,12 @@ func (HorizontalPodAutoscalerConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerConditionPatchArgs) ToHorizontalPodAutoscalerConditionOutput() HorizontalPodAutoscalerConditionOutput {
-	return HorizontalPodAutoscalerConditionOutput{sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerConditionArgs)(nil))}
+	return HorizontalPodAutoscalerConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerConditionPatchArgs) ToHorizontalPodAutoscalerConditionOutputWithContext(ctx context.Context) HorizontalPodAutoscalerConditionOutput {
-	return HorizontalPodAutoscalerConditionOutput{sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerConditionArgs)(nil))}
+	return HorizontalPodAutoscalerConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerConditionArgs)(nil))}
 }
 
 // HorizontalPodAutoscalerConditionPatch is another name for [HorizontalPodAutoscalerCondition].
@@ -398,22 +398,22 @@ func (HorizontalPodAutoscalerSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
-	return HorizontalPodAutoscalerSpecOutput{sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
+	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecOutput {
-	return HorizontalPodAutoscalerSpecOutput{sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
+	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
-	return HorizontalPodAutoscalerSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
+	return HorizontalPodAutoscalerSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecPatchArgs) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecPtrOutput {
-	return HorizontalPodAutoscalerSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
+	return HorizontalPodAutoscalerSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerSpecArgs)(nil))}
 }
 
 // HorizontalPodAutoscalerSpecPatch is another name for [HorizontalPodAutoscalerSpec].
@@ -456,22 +456,22 @@ func (HorizontalPodAutoscalerStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
-	return HorizontalPodAutoscalerStatusOutput{sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
+	return HorizontalPodAutoscalerStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusOutput {
-	return HorizontalPodAutoscalerStatusOutput{sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
+	return HorizontalPodAutoscalerStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
-	return HorizontalPodAutoscalerStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
+	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusPatchArgs) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusPtrOutput {
-	return HorizontalPodAutoscalerStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
+	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*HorizontalPodAutoscalerStatusArgs)(nil))}
 }
 
 // HorizontalPodAutoscalerStatusPatch is another name for [HorizontalPodAutoscalerStatus].
@@ -507,22 +507,22 @@ func (MetricIdentifierPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MetricIdentifierPatchArgs) ToMetricIdentifierOutput() MetricIdentifierOutput {
-	return MetricIdentifierOutput{sdk.PatchToOutput(context.Background(), a, (*MetricIdentifierArgs)(nil))}
+	return MetricIdentifierOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*MetricIdentifierArgs)(nil))}
 }
 
 //go:noinline
 func (a MetricIdentifierPatchArgs) ToMetricIdentifierOutputWithContext(ctx context.Context) MetricIdentifierOutput {
-	return MetricIdentifierOutput{sdk.PatchToOutput(ctx, a, (*MetricIdentifierArgs)(nil))}
+	return MetricIdentifierOutput{OutputState: sdk.PatchToOutput(ctx, a, (*MetricIdentifierArgs)(nil))}
 }
 
 //go:noinline
 func (a MetricIdentifierPatchArgs) ToMetricIdentifierPtrOutput() MetricIdentifierPtrOutput {
-	return MetricIdentifierPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*MetricIdentifierArgs)(nil))}
+	return MetricIdentifierPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*MetricIdentifierArgs)(nil))}
 }
 
 //go:noinline
 func (a MetricIdentifierPatchArgs) ToMetricIdentifierPtrOutputWithContext(ctx context.Context) MetricIdentifierPtrOutput {
-	return MetricIdentifierPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*MetricIdentifierArgs)(nil))}
+	return MetricIdentifierPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*MetricIdentifierArgs)(nil))}
 }
 
 // MetricIdentifierPatch is another name for [MetricIdentifier].
@@ -559,12 +559,12 @@ func (MetricSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MetricSpecPatchArgs) ToMetricSpecOutput() MetricSpecOutput {
-	return MetricSpecOutput{sdk.PatchToOutput(context.Background(), a, (*MetricSpecArgs)(nil))}
+	return MetricSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*MetricSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a MetricSpecPatchArgs) ToMetricSpecOutputWithContext(ctx context.Context) MetricSpecOutput {
-	return MetricSpecOutput{sdk.PatchToOutput(ctx, a, (*MetricSpecArgs)(nil))}
+	return MetricSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*MetricSpecArgs)(nil))}
 }
 
 // MetricSpecPatch is another name for [MetricSpec].
@@ -604,12 +604,12 @@ func (MetricStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MetricStatusPatchArgs) ToMetricStatusOutput() MetricStatusOutput {
-	return MetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*MetricStatusArgs)(nil))}
+	return MetricStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*MetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a MetricStatusPatchArgs) ToMetricStatusOutputWithContext(ctx context.Context) MetricStatusOutput {
-	return MetricStatusOutput{sdk.PatchToOutput(ctx, a, (*MetricStatusArgs)(nil))}
+	return MetricStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*MetricStatusArgs)(nil))}
 }
 
 // MetricStatusPatch is another name for [MetricStatus].
@@ -650,22 +650,22 @@ func (MetricTargetPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MetricTargetPatchArgs) ToMetricTargetOutput() MetricTargetOutput {
-	return MetricTargetOutput{sdk.PatchToOutput(context.Background(), a, (*MetricTargetArgs)(nil))}
+	return MetricTargetOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*MetricTargetArgs)(nil))}
 }
 
 //go:noinline
 func (a MetricTargetPatchArgs) ToMetricTargetOutputWithContext(ctx context.Context) MetricTargetOutput {
-	return MetricTargetOutput{sdk.PatchToOutput(ctx, a, (*MetricTargetArgs)(nil))}
+	return MetricTargetOutput{OutputState: sdk.PatchToOutput(ctx, a, (*MetricTargetArgs)(nil))}
 }
 
 //go:noinline
 func (a MetricTargetPatchArgs) ToMetricTargetPtrOutput() MetricTargetPtrOutput {
-	return MetricTargetPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*MetricTargetArgs)(nil))}
+	return MetricTargetPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*MetricTargetArgs)(nil))}
 }
 
 //go:noinline
 func (a MetricTargetPatchArgs) ToMetricTargetPtrOutputWithContext(ctx context.Context) MetricTargetPtrOutput {
-	return MetricTargetPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*MetricTargetArgs)(nil))}
+	return MetricTargetPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*MetricTargetArgs)(nil))}
 }
 
 // MetricTargetPatch is another name for [MetricTarget].
@@ -814,22 +814,22 @@ func (ResourceMetricSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceMetricSourcePatchArgs) ToResourceMetricSourceOutput() ResourceMetricSourceOutput {
-	return ResourceMetricSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceMetricSourceArgs)(nil))}
+	return ResourceMetricSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceMetricSourcePatchArgs) ToResourceMetricSourceOutputWithContext(ctx context.Context) ResourceMetricSourceOutput {
-	return ResourceMetricSourceOutput{sdk.PatchToOutput(ctx, a, (*ResourceMetricSourceArgs)(nil))}
+	return ResourceMetricSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceMetricSourcePatchArgs) ToResourceMetricSourcePtrOutput() ResourceMetricSourcePtrOutput {
-	return ResourceMetricSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceMetricSourceArgs)(nil))}
+	return ResourceMetricSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ResourceMetricSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceMetricSourcePatchArgs) ToResourceMetricSourcePtrOutputWithContext(ctx context.Context) ResourceMetricSourcePtrOutput {
-	return ResourceMetricSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceMetricSourceArgs)(nil))}
+	return ResourceMetricSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ResourceMetricSourceArgs)(nil))}
 }
 
 // ResourceMetricSourcePatch is another name for [ResourceMetricSource].
@@ -867,22 +867,22 @@ func (ResourceMetricStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceMetricStatusPatchArgs) ToResourceMetricStatusOutput() ResourceMetricStatusOutput {
-	return ResourceMetricStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceMetricStatusArgs)(nil))}
+	return ResourceMetricStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceMetricStatusPatchArgs) ToResourceMetricStatusOutputWithContext(ctx context.Context) ResourceMetricStatusOutput {
-	return ResourceMetricStatusOutput{sdk.PatchToOutput(ctx, a, (*ResourceMetricStatusArgs)(nil))}
+	return ResourceMetricStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceMetricStatusPatchArgs) ToResourceMetricStatusPtrOutput() ResourceMetricStatusPtrOutput {
-	return ResourceMetricStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceMetricStatusArgs)(nil))}
+	return ResourceMetricStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ResourceMetricStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceMetricStatusPatchArgs) ToResourceMetricStatusPtrOutputWithContext(ctx context.Context) ResourceMetricStatusPtrOutput {
-	return ResourceMetricStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceMetricStatusArgs)(nil))}
+	return ResourceMetricStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ResourceMetricStatusArgs)(nil))}
 }
 
 // ResourceMetricStatusPatch is another name for [ResourceMetricStatus].

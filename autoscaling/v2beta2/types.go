@@ -37,22 +37,22 @@ func (ContainerResourceMetricSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerResourceMetricSourceArgs) ToContainerResourceMetricSourceOutput() ContainerResourceMetricSourceOutput {
-	return ContainerResourceMetricSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerResourceMetricSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerResourceMetricSourceArgs) ToContainerResourceMetricSourceOutputWithContext(ctx context.Context) ContainerResourceMetricSourceOutput {
-	return ContainerResourceMetricSourceOutput{sdk.ToOutput(ctx, a)}
+	return ContainerResourceMetricSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ContainerResourceMetricSourceArgs) ToContainerResourceMetricSourcePtrOutput() ContainerResourceMetricSourcePtrOutput {
-	return ContainerResourceMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ContainerResourceMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerResourceMetricSourceArgs) ToContainerResourceMetricSourcePtrOutputWithContext(ctx context.Context) ContainerResourceMetricSourcePtrOutput {
-	return ContainerResourceMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ContainerResourceMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ContainerResourceMetricSourceInput accepts [ContainerResourceMetricSourceArgs],
@@ -105,12 +105,12 @@ func (o ContainerResourceMetricSourceOutput) ToContainerResourceMetricSourceOutp
 
 //go:noinline
 func (o ContainerResourceMetricSourceOutput) ToContainerResourceMetricSourcePtrOutput() ContainerResourceMetricSourcePtrOutput {
-	return ContainerResourceMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ContainerResourceMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ContainerResourceMetricSourceOutput) ToContainerResourceMetricSourcePtrOutputWithContext(ctx context.Context) ContainerResourceMetricSourcePtrOutput {
-	return ContainerResourceMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ContainerResourceMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Container returns the field "container".
@@ -149,12 +149,12 @@ func (ContainerResourceMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o ContainerResourceMetricSourcePtrOutput) ToContainerResourceMetricSourceOutput() ContainerResourceMetricSourceOutput {
-	return ContainerResourceMetricSourceOutput{sdk.Elem(context.Background(), o)}
+	return ContainerResourceMetricSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ContainerResourceMetricSourcePtrOutput) ToContainerResourceMetricSourceOutputWithContext(ctx context.Context) ContainerResourceMetricSourceOutput {
-	return ContainerResourceMetricSourceOutput{sdk.Elem(ctx, o)}
+	return ContainerResourceMetricSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ContainerResourceMetricSourcePtrOutput) ToContainerResourceMetricSourcePtrOutput() ContainerResourceMetricSourcePtrOutput {
@@ -169,7 +169,7 @@ func (o ContainerResourceMetricSourcePtrOutput) ToContainerResourceMetricSourceP
 //
 //go:noinline
 func (o ContainerResourceMetricSourcePtrOutput) Elem() ContainerResourceMetricSourceOutput {
-	return ContainerResourceMetricSourceOutput{sdk.Elem(context.Background(), o)}
+	return ContainerResourceMetricSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Container returns the field "container".
@@ -219,22 +219,22 @@ func (ContainerResourceMetricStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerResourceMetricStatusArgs) ToContainerResourceMetricStatusOutput() ContainerResourceMetricStatusOutput {
-	return ContainerResourceMetricStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerResourceMetricStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerResourceMetricStatusArgs) ToContainerResourceMetricStatusOutputWithContext(ctx context.Context) ContainerResourceMetricStatusOutput {
-	return ContainerResourceMetricStatusOutput{sdk.ToOutput(ctx, a)}
+	return ContainerResourceMetricStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ContainerResourceMetricStatusArgs) ToContainerResourceMetricStatusPtrOutput() ContainerResourceMetricStatusPtrOutput {
-	return ContainerResourceMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ContainerResourceMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerResourceMetricStatusArgs) ToContainerResourceMetricStatusPtrOutputWithContext(ctx context.Context) ContainerResourceMetricStatusPtrOutput {
-	return ContainerResourceMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ContainerResourceMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ContainerResourceMetricStatusInput accepts [ContainerResourceMetricStatusArgs],
@@ -287,12 +287,12 @@ func (o ContainerResourceMetricStatusOutput) ToContainerResourceMetricStatusOutp
 
 //go:noinline
 func (o ContainerResourceMetricStatusOutput) ToContainerResourceMetricStatusPtrOutput() ContainerResourceMetricStatusPtrOutput {
-	return ContainerResourceMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ContainerResourceMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ContainerResourceMetricStatusOutput) ToContainerResourceMetricStatusPtrOutputWithContext(ctx context.Context) ContainerResourceMetricStatusPtrOutput {
-	return ContainerResourceMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ContainerResourceMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Container returns the field "container".
@@ -331,12 +331,12 @@ func (ContainerResourceMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o ContainerResourceMetricStatusPtrOutput) ToContainerResourceMetricStatusOutput() ContainerResourceMetricStatusOutput {
-	return ContainerResourceMetricStatusOutput{sdk.Elem(context.Background(), o)}
+	return ContainerResourceMetricStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ContainerResourceMetricStatusPtrOutput) ToContainerResourceMetricStatusOutputWithContext(ctx context.Context) ContainerResourceMetricStatusOutput {
-	return ContainerResourceMetricStatusOutput{sdk.Elem(ctx, o)}
+	return ContainerResourceMetricStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ContainerResourceMetricStatusPtrOutput) ToContainerResourceMetricStatusPtrOutput() ContainerResourceMetricStatusPtrOutput {
@@ -351,7 +351,7 @@ func (o ContainerResourceMetricStatusPtrOutput) ToContainerResourceMetricStatusP
 //
 //go:noinline
 func (o ContainerResourceMetricStatusPtrOutput) Elem() ContainerResourceMetricStatusOutput {
-	return ContainerResourceMetricStatusOutput{sdk.Elem(context.Background(), o)}
+	return ContainerResourceMetricStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Container returns the field "container".
@@ -398,22 +398,22 @@ func (CrossVersionObjectReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
-	return CrossVersionObjectReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return CrossVersionObjectReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferenceOutputWithContext(ctx context.Context) CrossVersionObjectReferenceOutput {
-	return CrossVersionObjectReferenceOutput{sdk.ToOutput(ctx, a)}
+	return CrossVersionObjectReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
-	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CrossVersionObjectReferenceArgs) ToCrossVersionObjectReferencePtrOutputWithContext(ctx context.Context) CrossVersionObjectReferencePtrOutput {
-	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CrossVersionObjectReferenceInput accepts [CrossVersionObjectReferenceArgs],
@@ -466,12 +466,12 @@ func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferenceOutputWi
 
 //go:noinline
 func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
-	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CrossVersionObjectReferenceOutput) ToCrossVersionObjectReferencePtrOutputWithContext(ctx context.Context) CrossVersionObjectReferencePtrOutput {
-	return CrossVersionObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CrossVersionObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiVersion returns the field "apiVersion".
@@ -510,12 +510,12 @@ func (CrossVersionObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Wit
 
 //go:noinline
 func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferenceOutput() CrossVersionObjectReferenceOutput {
-	return CrossVersionObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return CrossVersionObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferenceOutputWithContext(ctx context.Context) CrossVersionObjectReferenceOutput {
-	return CrossVersionObjectReferenceOutput{sdk.Elem(ctx, o)}
+	return CrossVersionObjectReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferencePtrOutput() CrossVersionObjectReferencePtrOutput {
@@ -530,7 +530,7 @@ func (o CrossVersionObjectReferencePtrOutput) ToCrossVersionObjectReferencePtrOu
 //
 //go:noinline
 func (o CrossVersionObjectReferencePtrOutput) Elem() CrossVersionObjectReferenceOutput {
-	return CrossVersionObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return CrossVersionObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ApiVersion returns the field "apiVersion".
@@ -574,22 +574,22 @@ func (ExternalMetricSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ExternalMetricSourceArgs) ToExternalMetricSourceOutput() ExternalMetricSourceOutput {
-	return ExternalMetricSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return ExternalMetricSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ExternalMetricSourceArgs) ToExternalMetricSourceOutputWithContext(ctx context.Context) ExternalMetricSourceOutput {
-	return ExternalMetricSourceOutput{sdk.ToOutput(ctx, a)}
+	return ExternalMetricSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ExternalMetricSourceArgs) ToExternalMetricSourcePtrOutput() ExternalMetricSourcePtrOutput {
-	return ExternalMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ExternalMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ExternalMetricSourceArgs) ToExternalMetricSourcePtrOutputWithContext(ctx context.Context) ExternalMetricSourcePtrOutput {
-	return ExternalMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ExternalMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ExternalMetricSourceInput accepts [ExternalMetricSourceArgs], [ExternalMetricSourceOutput] and
@@ -639,12 +639,12 @@ func (o ExternalMetricSourceOutput) ToExternalMetricSourceOutputWithContext(cont
 
 //go:noinline
 func (o ExternalMetricSourceOutput) ToExternalMetricSourcePtrOutput() ExternalMetricSourcePtrOutput {
-	return ExternalMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ExternalMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ExternalMetricSourceOutput) ToExternalMetricSourcePtrOutputWithContext(ctx context.Context) ExternalMetricSourcePtrOutput {
-	return ExternalMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ExternalMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metric returns the field "metric".
@@ -676,12 +676,12 @@ func (ExternalMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*E
 
 //go:noinline
 func (o ExternalMetricSourcePtrOutput) ToExternalMetricSourceOutput() ExternalMetricSourceOutput {
-	return ExternalMetricSourceOutput{sdk.Elem(context.Background(), o)}
+	return ExternalMetricSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ExternalMetricSourcePtrOutput) ToExternalMetricSourceOutputWithContext(ctx context.Context) ExternalMetricSourceOutput {
-	return ExternalMetricSourceOutput{sdk.Elem(ctx, o)}
+	return ExternalMetricSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ExternalMetricSourcePtrOutput) ToExternalMetricSourcePtrOutput() ExternalMetricSourcePtrOutput {
@@ -696,7 +696,7 @@ func (o ExternalMetricSourcePtrOutput) ToExternalMetricSourcePtrOutputWithContex
 //
 //go:noinline
 func (o ExternalMetricSourcePtrOutput) Elem() ExternalMetricSourceOutput {
-	return ExternalMetricSourceOutput{sdk.Elem(context.Background(), o)}
+	return ExternalMetricSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Metric returns the field "metric".
@@ -733,22 +733,22 @@ func (ExternalMetricStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ExternalMetricStatusArgs) ToExternalMetricStatusOutput() ExternalMetricStatusOutput {
-	return ExternalMetricStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ExternalMetricStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ExternalMetricStatusArgs) ToExternalMetricStatusOutputWithContext(ctx context.Context) ExternalMetricStatusOutput {
-	return ExternalMetricStatusOutput{sdk.ToOutput(ctx, a)}
+	return ExternalMetricStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ExternalMetricStatusArgs) ToExternalMetricStatusPtrOutput() ExternalMetricStatusPtrOutput {
-	return ExternalMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ExternalMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ExternalMetricStatusArgs) ToExternalMetricStatusPtrOutputWithContext(ctx context.Context) ExternalMetricStatusPtrOutput {
-	return ExternalMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ExternalMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ExternalMetricStatusInput accepts [ExternalMetricStatusArgs], [ExternalMetricStatusOutput] and
@@ -798,12 +798,12 @@ func (o ExternalMetricStatusOutput) ToExternalMetricStatusOutputWithContext(cont
 
 //go:noinline
 func (o ExternalMetricStatusOutput) ToExternalMetricStatusPtrOutput() ExternalMetricStatusPtrOutput {
-	return ExternalMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ExternalMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ExternalMetricStatusOutput) ToExternalMetricStatusPtrOutputWithContext(ctx context.Context) ExternalMetricStatusPtrOutput {
-	return ExternalMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ExternalMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Current returns the field "current".
@@ -835,12 +835,12 @@ func (ExternalMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*E
 
 //go:noinline
 func (o ExternalMetricStatusPtrOutput) ToExternalMetricStatusOutput() ExternalMetricStatusOutput {
-	return ExternalMetricStatusOutput{sdk.Elem(context.Background(), o)}
+	return ExternalMetricStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ExternalMetricStatusPtrOutput) ToExternalMetricStatusOutputWithContext(ctx context.Context) ExternalMetricStatusOutput {
-	return ExternalMetricStatusOutput{sdk.Elem(ctx, o)}
+	return ExternalMetricStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ExternalMetricStatusPtrOutput) ToExternalMetricStatusPtrOutput() ExternalMetricStatusPtrOutput {
@@ -855,7 +855,7 @@ func (o ExternalMetricStatusPtrOutput) ToExternalMetricStatusPtrOutputWithContex
 //
 //go:noinline
 func (o ExternalMetricStatusPtrOutput) Elem() ExternalMetricStatusOutput {
-	return ExternalMetricStatusOutput{sdk.Elem(context.Background(), o)}
+	return ExternalMetricStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Current returns the field "current".
@@ -895,12 +895,12 @@ func (HPAScalingPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HPAScalingPolicyArgs) ToHPAScalingPolicyOutput() HPAScalingPolicyOutput {
-	return HPAScalingPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return HPAScalingPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HPAScalingPolicyArgs) ToHPAScalingPolicyOutputWithContext(ctx context.Context) HPAScalingPolicyOutput {
-	return HPAScalingPolicyOutput{sdk.ToOutput(ctx, a)}
+	return HPAScalingPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HPAScalingPolicyInput accepts [HPAScalingPolicyArgs] and [HPAScalingPolicyOutput].
@@ -921,12 +921,12 @@ func (HPAScalingPolicyArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a HPAScalingPolicyArray) ToHPAScalingPolicyArrayOutput() HPAScalingPolicyArrayOutput {
-	return HPAScalingPolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return HPAScalingPolicyArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HPAScalingPolicyArray) ToHPAScalingPolicyArrayOutputWithContext(ctx context.Context) HPAScalingPolicyArrayOutput {
-	return HPAScalingPolicyArrayOutput{sdk.ToOutput(ctx, a)}
+	return HPAScalingPolicyArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HPAScalingPolicyArrayInput accepts [HPAScalingPolicyArray] and [HPAScalingPolicyArrayOutput].
@@ -1007,7 +1007,7 @@ func (o HPAScalingPolicyArrayOutput) ToHPAScalingPolicyArrayOutputWithContext(co
 //
 //go:noinline
 func (o HPAScalingPolicyArrayOutput) Index(i pulumi.IntInput) HPAScalingPolicyOutput {
-	return HPAScalingPolicyOutput{sdk.Index(o, i)}
+	return HPAScalingPolicyOutput{OutputState: sdk.Index(o, i)}
 }
 
 // HPAScalingRulesArgs sets the fields of [HPAScalingRules]. See
@@ -1033,22 +1033,22 @@ func (HPAScalingRulesArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HPAScalingRulesArgs) ToHPAScalingRulesOutput() HPAScalingRulesOutput {
-	return HPAScalingRulesOutput{sdk.ToOutput(context.Background(), a)}
+	return HPAScalingRulesOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HPAScalingRulesArgs) ToHPAScalingRulesOutputWithContext(ctx context.Context) HPAScalingRulesOutput {
-	return HPAScalingRulesOutput{sdk.ToOutput(ctx, a)}
+	return HPAScalingRulesOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a HPAScalingRulesArgs) ToHPAScalingRulesPtrOutput() HPAScalingRulesPtrOutput {
-	return HPAScalingRulesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return HPAScalingRulesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HPAScalingRulesArgs) ToHPAScalingRulesPtrOutputWithContext(ctx context.Context) HPAScalingRulesPtrOutput {
-	return HPAScalingRulesPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return HPAScalingRulesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // HPAScalingRulesInput accepts [HPAScalingRulesArgs], [HPAScalingRulesOutput] and [HPAScalingRulesPtrOutput].
@@ -1094,12 +1094,12 @@ func (o HPAScalingRulesOutput) ToHPAScalingRulesOutputWithContext(context.Contex
 
 //go:noinline
 func (o HPAScalingRulesOutput) ToHPAScalingRulesPtrOutput() HPAScalingRulesPtrOutput {
-	return HPAScalingRulesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return HPAScalingRulesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o HPAScalingRulesOutput) ToHPAScalingRulesPtrOutputWithContext(ctx context.Context) HPAScalingRulesPtrOutput {
-	return HPAScalingRulesPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return HPAScalingRulesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Policies returns the field "policies".
@@ -1136,12 +1136,12 @@ func (HPAScalingRulesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HPASca
 
 //go:noinline
 func (o HPAScalingRulesPtrOutput) ToHPAScalingRulesOutput() HPAScalingRulesOutput {
-	return HPAScalingRulesOutput{sdk.Elem(context.Background(), o)}
+	return HPAScalingRulesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o HPAScalingRulesPtrOutput) ToHPAScalingRulesOutputWithContext(ctx context.Context) HPAScalingRulesOutput {
-	return HPAScalingRulesOutput{sdk.Elem(ctx, o)}
+	return HPAScalingRulesOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o HPAScalingRulesPtrOutput) ToHPAScalingRulesPtrOutput() HPAScalingRulesPtrOutput { return o }
@@ -1154,7 +1154,7 @@ func (o HPAScalingRulesPtrOutput) ToHPAScalingRulesPtrOutputWithContext(context.
 //
 //go:noinline
 func (o HPAScalingRulesPtrOutput) Elem() HPAScalingRulesOutput {
-	return HPAScalingRulesOutput{sdk.Elem(context.Background(), o)}
+	return HPAScalingRulesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Policies returns the field "policies".
@@ -1207,12 +1207,12 @@ func (HorizontalPodAutoscalerTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerTypeArgs) ToHorizontalPodAutoscalerTypeOutput() HorizontalPodAutoscalerTypeOutput {
-	return HorizontalPodAutoscalerTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerTypeArgs) ToHorizontalPodAutoscalerTypeOutputWithContext(ctx context.Context) HorizontalPodAutoscalerTypeOutput {
-	return HorizontalPodAutoscalerTypeOutput{sdk.ToOutput(ctx, a)}
+	return HorizontalPodAutoscalerTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HorizontalPodAutoscalerTypeInput accepts [HorizontalPodAutoscalerTypeArgs] and
@@ -1234,12 +1234,12 @@ func (HorizontalPodAutoscalerTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutput() HorizontalPodAutoscalerTypeArrayOutput {
-	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerTypeArray) ToHorizontalPodAutoscalerTypeArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerTypeArrayOutput {
-	return HorizontalPodAutoscalerTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return HorizontalPodAutoscalerTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HorizontalPodAutoscalerTypeArrayInput accepts [HorizontalPodAutoscalerTypeArray] and
@@ -1342,7 +1342,7 @@ func (o HorizontalPodAutoscalerTypeArrayOutput) ToHorizontalPodAutoscalerTypeArr
 //
 //go:noinline
 func (o HorizontalPodAutoscalerTypeArrayOutput) Index(i pulumi.IntInput) HorizontalPodAutoscalerTypeOutput {
-	return HorizontalPodAutoscalerTypeOutput{sdk.Index(o, i)}
+	return HorizontalPodAutoscalerTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // HorizontalPodAutoscalerBehaviorArgs sets the fields of [HorizontalPodAutoscalerBehavior]. See
@@ -1365,22 +1365,22 @@ func (HorizontalPodAutoscalerBehaviorArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerBehaviorArgs) ToHorizontalPodAutoscalerBehaviorOutput() HorizontalPodAutoscalerBehaviorOutput {
-	return HorizontalPodAutoscalerBehaviorOutput{sdk.ToOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerBehaviorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerBehaviorArgs) ToHorizontalPodAutoscalerBehaviorOutputWithContext(ctx context.Context) HorizontalPodAutoscalerBehaviorOutput {
-	return HorizontalPodAutoscalerBehaviorOutput{sdk.ToOutput(ctx, a)}
+	return HorizontalPodAutoscalerBehaviorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerBehaviorArgs) ToHorizontalPodAutoscalerBehaviorPtrOutput() HorizontalPodAutoscalerBehaviorPtrOutput {
-	return HorizontalPodAutoscalerBehaviorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerBehaviorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerBehaviorArgs) ToHorizontalPodAutoscalerBehaviorPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerBehaviorPtrOutput {
-	return HorizontalPodAutoscalerBehaviorPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return HorizontalPodAutoscalerBehaviorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // HorizontalPodAutoscalerBehaviorInput accepts [HorizontalPodAutoscalerBehaviorArgs],
@@ -1434,12 +1434,12 @@ func (o HorizontalPodAutoscalerBehaviorOutput) ToHorizontalPodAutoscalerBehavior
 
 //go:noinline
 func (o HorizontalPodAutoscalerBehaviorOutput) ToHorizontalPodAutoscalerBehaviorPtrOutput() HorizontalPodAutoscalerBehaviorPtrOutput {
-	return HorizontalPodAutoscalerBehaviorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return HorizontalPodAutoscalerBehaviorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o HorizontalPodAutoscalerBehaviorOutput) ToHorizontalPodAutoscalerBehaviorPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerBehaviorPtrOutput {
-	return HorizontalPodAutoscalerBehaviorPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return HorizontalPodAutoscalerBehaviorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ScaleDown returns the field "scaleDown".
@@ -1471,12 +1471,12 @@ func (HorizontalPodAutoscalerBehaviorPtrOutput) ToOutput(context.Context) (_ sdk
 
 //go:noinline
 func (o HorizontalPodAutoscalerBehaviorPtrOutput) ToHorizontalPodAutoscalerBehaviorOutput() HorizontalPodAutoscalerBehaviorOutput {
-	return HorizontalPodAutoscalerBehaviorOutput{sdk.Elem(context.Background(), o)}
+	return HorizontalPodAutoscalerBehaviorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o HorizontalPodAutoscalerBehaviorPtrOutput) ToHorizontalPodAutoscalerBehaviorOutputWithContext(ctx context.Context) HorizontalPodAutoscalerBehaviorOutput {
-	return HorizontalPodAutoscalerBehaviorOutput{sdk.Elem(ctx, o)}
+	return HorizontalPodAutoscalerBehaviorOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o HorizontalPodAutoscalerBehaviorPtrOutput) ToHorizontalPodAutoscalerBehaviorPtrOutput() HorizontalPodAutoscalerBehaviorPtrOutput {
@@ -1491,7 +1491,7 @@ func (o HorizontalPodAutoscalerBehaviorPtrOutput) ToHorizontalPodAutoscalerBehav
 //
 //go:noinline
 func (o HorizontalPodAutoscalerBehaviorPtrOutput) Elem() HorizontalPodAutoscalerBehaviorOutput {
-	return HorizontalPodAutoscalerBehaviorOutput{sdk.Elem(context.Background(), o)}
+	return HorizontalPodAutoscalerBehaviorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ScaleDown returns the field "scaleDown".
@@ -1537,12 +1537,12 @@ func (HorizontalPodAutoscalerConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerConditionArgs) ToHorizontalPodAutoscalerConditionOutput() HorizontalPodAutoscalerConditionOutput {
-	return HorizontalPodAutoscalerConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerConditionArgs) ToHorizontalPodAutoscalerConditionOutputWithContext(ctx context.Context) HorizontalPodAutoscalerConditionOutput {
-	return HorizontalPodAutoscalerConditionOutput{sdk.ToOutput(ctx, a)}
+	return HorizontalPodAutoscalerConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HorizontalPodAutoscalerConditionInput accepts [HorizontalPodAutoscalerConditionArgs] and
@@ -1564,12 +1564,12 @@ func (HorizontalPodAutoscalerConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerConditionArray) ToHorizontalPodAutoscalerConditionArrayOutput() HorizontalPodAutoscalerConditionArrayOutput {
-	return HorizontalPodAutoscalerConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerConditionArray) ToHorizontalPodAutoscalerConditionArrayOutputWithContext(ctx context.Context) HorizontalPodAutoscalerConditionArrayOutput {
-	return HorizontalPodAutoscalerConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return HorizontalPodAutoscalerConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HorizontalPodAutoscalerConditionArrayInput accepts [HorizontalPodAutoscalerConditionArray] and
@@ -1674,7 +1674,7 @@ func (o HorizontalPodAutoscalerConditionArrayOutput) ToHorizontalPodAutoscalerCo
 //
 //go:noinline
 func (o HorizontalPodAutoscalerConditionArrayOutput) Index(i pulumi.IntInput) HorizontalPodAutoscalerConditionOutput {
-	return HorizontalPodAutoscalerConditionOutput{sdk.Index(o, i)}
+	return HorizontalPodAutoscalerConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // HorizontalPodAutoscalerListTypeArgs sets the fields of [HorizontalPodAutoscalerListType]. See
@@ -1703,12 +1703,12 @@ func (HorizontalPodAutoscalerListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerListTypeArgs) ToHorizontalPodAutoscalerListTypeOutput() HorizontalPodAutoscalerListTypeOutput {
-	return HorizontalPodAutoscalerListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerListTypeArgs) ToHorizontalPodAutoscalerListTypeOutputWithContext(ctx context.Context) HorizontalPodAutoscalerListTypeOutput {
-	return HorizontalPodAutoscalerListTypeOutput{sdk.ToOutput(ctx, a)}
+	return HorizontalPodAutoscalerListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HorizontalPodAutoscalerListTypeInput accepts [HorizontalPodAutoscalerListTypeArgs] and
@@ -1809,22 +1809,22 @@ func (HorizontalPodAutoscalerSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
-	return HorizontalPodAutoscalerSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecOutput {
-	return HorizontalPodAutoscalerSpecOutput{sdk.ToOutput(ctx, a)}
+	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
-	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerSpecArgs) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecPtrOutput {
-	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return HorizontalPodAutoscalerSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // HorizontalPodAutoscalerSpecInput accepts [HorizontalPodAutoscalerSpecArgs],
@@ -1879,12 +1879,12 @@ func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecOutputWi
 
 //go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
-	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return HorizontalPodAutoscalerSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o HorizontalPodAutoscalerSpecOutput) ToHorizontalPodAutoscalerSpecPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecPtrOutput {
-	return HorizontalPodAutoscalerSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return HorizontalPodAutoscalerSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Behavior returns the field "behavior".
@@ -1937,12 +1937,12 @@ func (HorizontalPodAutoscalerSpecPtrOutput) ToOutput(context.Context) (_ sdk.Wit
 
 //go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecOutput() HorizontalPodAutoscalerSpecOutput {
-	return HorizontalPodAutoscalerSpecOutput{sdk.Elem(context.Background(), o)}
+	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecOutputWithContext(ctx context.Context) HorizontalPodAutoscalerSpecOutput {
-	return HorizontalPodAutoscalerSpecOutput{sdk.Elem(ctx, o)}
+	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecPtrOutput() HorizontalPodAutoscalerSpecPtrOutput {
@@ -1957,7 +1957,7 @@ func (o HorizontalPodAutoscalerSpecPtrOutput) ToHorizontalPodAutoscalerSpecPtrOu
 //
 //go:noinline
 func (o HorizontalPodAutoscalerSpecPtrOutput) Elem() HorizontalPodAutoscalerSpecOutput {
-	return HorizontalPodAutoscalerSpecOutput{sdk.Elem(context.Background(), o)}
+	return HorizontalPodAutoscalerSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Behavior returns the field "behavior".
@@ -2027,22 +2027,22 @@ func (HorizontalPodAutoscalerStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
-	return HorizontalPodAutoscalerStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusOutput {
-	return HorizontalPodAutoscalerStatusOutput{sdk.ToOutput(ctx, a)}
+	return HorizontalPodAutoscalerStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
-	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HorizontalPodAutoscalerStatusArgs) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusPtrOutput {
-	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // HorizontalPodAutoscalerStatusInput accepts [HorizontalPodAutoscalerStatusArgs],
@@ -2098,12 +2098,12 @@ func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusOutp
 
 //go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
-	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o HorizontalPodAutoscalerStatusOutput) ToHorizontalPodAutoscalerStatusPtrOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusPtrOutput {
-	return HorizontalPodAutoscalerStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return HorizontalPodAutoscalerStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -2163,12 +2163,12 @@ func (HorizontalPodAutoscalerStatusPtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusOutput() HorizontalPodAutoscalerStatusOutput {
-	return HorizontalPodAutoscalerStatusOutput{sdk.Elem(context.Background(), o)}
+	return HorizontalPodAutoscalerStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusOutputWithContext(ctx context.Context) HorizontalPodAutoscalerStatusOutput {
-	return HorizontalPodAutoscalerStatusOutput{sdk.Elem(ctx, o)}
+	return HorizontalPodAutoscalerStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusPtrOutput() HorizontalPodAutoscalerStatusPtrOutput {
@@ -2183,7 +2183,7 @@ func (o HorizontalPodAutoscalerStatusPtrOutput) ToHorizontalPodAutoscalerStatusP
 //
 //go:noinline
 func (o HorizontalPodAutoscalerStatusPtrOutput) Elem() HorizontalPodAutoscalerStatusOutput {
-	return HorizontalPodAutoscalerStatusOutput{sdk.Elem(context.Background(), o)}
+	return HorizontalPodAutoscalerStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -2248,22 +2248,22 @@ func (MetricIdentifierArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MetricIdentifierArgs) ToMetricIdentifierOutput() MetricIdentifierOutput {
-	return MetricIdentifierOutput{sdk.ToOutput(context.Background(), a)}
+	return MetricIdentifierOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MetricIdentifierArgs) ToMetricIdentifierOutputWithContext(ctx context.Context) MetricIdentifierOutput {
-	return MetricIdentifierOutput{sdk.ToOutput(ctx, a)}
+	return MetricIdentifierOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a MetricIdentifierArgs) ToMetricIdentifierPtrOutput() MetricIdentifierPtrOutput {
-	return MetricIdentifierPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return MetricIdentifierPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MetricIdentifierArgs) ToMetricIdentifierPtrOutputWithContext(ctx context.Context) MetricIdentifierPtrOutput {
-	return MetricIdentifierPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return MetricIdentifierPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // MetricIdentifierInput accepts [MetricIdentifierArgs], [MetricIdentifierOutput] and
@@ -2309,12 +2309,12 @@ func (o MetricIdentifierOutput) ToMetricIdentifierOutputWithContext(context.Cont
 
 //go:noinline
 func (o MetricIdentifierOutput) ToMetricIdentifierPtrOutput() MetricIdentifierPtrOutput {
-	return MetricIdentifierPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return MetricIdentifierPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o MetricIdentifierOutput) ToMetricIdentifierPtrOutputWithContext(ctx context.Context) MetricIdentifierPtrOutput {
-	return MetricIdentifierPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return MetricIdentifierPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -2344,12 +2344,12 @@ func (MetricIdentifierPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Metri
 
 //go:noinline
 func (o MetricIdentifierPtrOutput) ToMetricIdentifierOutput() MetricIdentifierOutput {
-	return MetricIdentifierOutput{sdk.Elem(context.Background(), o)}
+	return MetricIdentifierOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o MetricIdentifierPtrOutput) ToMetricIdentifierOutputWithContext(ctx context.Context) MetricIdentifierOutput {
-	return MetricIdentifierOutput{sdk.Elem(ctx, o)}
+	return MetricIdentifierOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o MetricIdentifierPtrOutput) ToMetricIdentifierPtrOutput() MetricIdentifierPtrOutput { return o }
@@ -2362,7 +2362,7 @@ func (o MetricIdentifierPtrOutput) ToMetricIdentifierPtrOutputWithContext(contex
 //
 //go:noinline
 func (o MetricIdentifierPtrOutput) Elem() MetricIdentifierOutput {
-	return MetricIdentifierOutput{sdk.Elem(context.Background(), o)}
+	return MetricIdentifierOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -2409,12 +2409,12 @@ func (MetricSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Metr
 
 //go:noinline
 func (a MetricSpecArgs) ToMetricSpecOutput() MetricSpecOutput {
-	return MetricSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return MetricSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MetricSpecArgs) ToMetricSpecOutputWithContext(ctx context.Context) MetricSpecOutput {
-	return MetricSpecOutput{sdk.ToOutput(ctx, a)}
+	return MetricSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MetricSpecInput accepts [MetricSpecArgs] and [MetricSpecOutput].
@@ -2433,12 +2433,12 @@ func (MetricSpecArray) ElementType() reflect.Type { return sdk.ElementType((*[]M
 
 //go:noinline
 func (a MetricSpecArray) ToMetricSpecArrayOutput() MetricSpecArrayOutput {
-	return MetricSpecArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return MetricSpecArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MetricSpecArray) ToMetricSpecArrayOutputWithContext(ctx context.Context) MetricSpecArrayOutput {
-	return MetricSpecArrayOutput{sdk.ToOutput(ctx, a)}
+	return MetricSpecArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MetricSpecArrayInput accepts [MetricSpecArray] and [MetricSpecArrayOutput].
@@ -2533,7 +2533,7 @@ func (o MetricSpecArrayOutput) ToMetricSpecArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o MetricSpecArrayOutput) Index(i pulumi.IntInput) MetricSpecOutput {
-	return MetricSpecOutput{sdk.Index(o, i)}
+	return MetricSpecOutput{OutputState: sdk.Index(o, i)}
 }
 
 // MetricStatusArgs sets the fields of [MetricStatus]. See
@@ -2566,12 +2566,12 @@ func (MetricStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*Me
 
 //go:noinline
 func (a MetricStatusArgs) ToMetricStatusOutput() MetricStatusOutput {
-	return MetricStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return MetricStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MetricStatusArgs) ToMetricStatusOutputWithContext(ctx context.Context) MetricStatusOutput {
-	return MetricStatusOutput{sdk.ToOutput(ctx, a)}
+	return MetricStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MetricStatusInput accepts [MetricStatusArgs] and [MetricStatusOutput].
@@ -2590,12 +2590,12 @@ func (MetricStatusArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a MetricStatusArray) ToMetricStatusArrayOutput() MetricStatusArrayOutput {
-	return MetricStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return MetricStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MetricStatusArray) ToMetricStatusArrayOutputWithContext(ctx context.Context) MetricStatusArrayOutput {
-	return MetricStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return MetricStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MetricStatusArrayInput accepts [MetricStatusArray] and [MetricStatusArrayOutput].
@@ -2694,7 +2694,7 @@ func (o MetricStatusArrayOutput) ToMetricStatusArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o MetricStatusArrayOutput) Index(i pulumi.IntInput) MetricStatusOutput {
-	return MetricStatusOutput{sdk.Index(o, i)}
+	return MetricStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // MetricTargetArgs sets the fields of [MetricTarget]. See
@@ -2721,22 +2721,22 @@ func (MetricTargetArgs) ElementType() reflect.Type { return sdk.ElementType((*Me
 
 //go:noinline
 func (a MetricTargetArgs) ToMetricTargetOutput() MetricTargetOutput {
-	return MetricTargetOutput{sdk.ToOutput(context.Background(), a)}
+	return MetricTargetOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MetricTargetArgs) ToMetricTargetOutputWithContext(ctx context.Context) MetricTargetOutput {
-	return MetricTargetOutput{sdk.ToOutput(ctx, a)}
+	return MetricTargetOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a MetricTargetArgs) ToMetricTargetPtrOutput() MetricTargetPtrOutput {
-	return MetricTargetPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return MetricTargetPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MetricTargetArgs) ToMetricTargetPtrOutputWithContext(ctx context.Context) MetricTargetPtrOutput {
-	return MetricTargetPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return MetricTargetPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // MetricTargetInput accepts [MetricTargetArgs], [MetricTargetOutput] and [MetricTargetPtrOutput].
@@ -2781,12 +2781,12 @@ func (o MetricTargetOutput) ToMetricTargetOutputWithContext(context.Context) Met
 
 //go:noinline
 func (o MetricTargetOutput) ToMetricTargetPtrOutput() MetricTargetPtrOutput {
-	return MetricTargetPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return MetricTargetPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o MetricTargetOutput) ToMetricTargetPtrOutputWithContext(ctx context.Context) MetricTargetPtrOutput {
-	return MetricTargetPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return MetricTargetPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AverageUtilization returns the field "averageUtilization".
@@ -2830,12 +2830,12 @@ func (MetricTargetPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*MetricTar
 
 //go:noinline
 func (o MetricTargetPtrOutput) ToMetricTargetOutput() MetricTargetOutput {
-	return MetricTargetOutput{sdk.Elem(context.Background(), o)}
+	return MetricTargetOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o MetricTargetPtrOutput) ToMetricTargetOutputWithContext(ctx context.Context) MetricTargetOutput {
-	return MetricTargetOutput{sdk.Elem(ctx, o)}
+	return MetricTargetOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o MetricTargetPtrOutput) ToMetricTargetPtrOutput() MetricTargetPtrOutput { return o }
@@ -2848,7 +2848,7 @@ func (o MetricTargetPtrOutput) ToMetricTargetPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o MetricTargetPtrOutput) Elem() MetricTargetOutput {
-	return MetricTargetOutput{sdk.Elem(context.Background(), o)}
+	return MetricTargetOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AverageUtilization returns the field "averageUtilization".
@@ -2902,22 +2902,22 @@ func (MetricValueStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MetricValueStatusArgs) ToMetricValueStatusOutput() MetricValueStatusOutput {
-	return MetricValueStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return MetricValueStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MetricValueStatusArgs) ToMetricValueStatusOutputWithContext(ctx context.Context) MetricValueStatusOutput {
-	return MetricValueStatusOutput{sdk.ToOutput(ctx, a)}
+	return MetricValueStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a MetricValueStatusArgs) ToMetricValueStatusPtrOutput() MetricValueStatusPtrOutput {
-	return MetricValueStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return MetricValueStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MetricValueStatusArgs) ToMetricValueStatusPtrOutputWithContext(ctx context.Context) MetricValueStatusPtrOutput {
-	return MetricValueStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return MetricValueStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // MetricValueStatusInput accepts [MetricValueStatusArgs], [MetricValueStatusOutput] and
@@ -2964,12 +2964,12 @@ func (o MetricValueStatusOutput) ToMetricValueStatusOutputWithContext(context.Co
 
 //go:noinline
 func (o MetricValueStatusOutput) ToMetricValueStatusPtrOutput() MetricValueStatusPtrOutput {
-	return MetricValueStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return MetricValueStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o MetricValueStatusOutput) ToMetricValueStatusPtrOutputWithContext(ctx context.Context) MetricValueStatusPtrOutput {
-	return MetricValueStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return MetricValueStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AverageUtilization returns the field "averageUtilization".
@@ -3008,12 +3008,12 @@ func (MetricValueStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Metr
 
 //go:noinline
 func (o MetricValueStatusPtrOutput) ToMetricValueStatusOutput() MetricValueStatusOutput {
-	return MetricValueStatusOutput{sdk.Elem(context.Background(), o)}
+	return MetricValueStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o MetricValueStatusPtrOutput) ToMetricValueStatusOutputWithContext(ctx context.Context) MetricValueStatusOutput {
-	return MetricValueStatusOutput{sdk.Elem(ctx, o)}
+	return MetricValueStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o MetricValueStatusPtrOutput) ToMetricValueStatusPtrOutput() MetricValueStatusPtrOutput {
@@ -3028,7 +3028,7 @@ func (o MetricValueStatusPtrOutput) ToMetricValueStatusPtrOutputWithContext(cont
 //
 //go:noinline
 func (o MetricValueStatusPtrOutput) Elem() MetricValueStatusOutput {
-	return MetricValueStatusOutput{sdk.Elem(context.Background(), o)}
+	return MetricValueStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AverageUtilization returns the field "averageUtilization".
@@ -3075,22 +3075,22 @@ func (ObjectMetricSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ObjectMetricSourceArgs) ToObjectMetricSourceOutput() ObjectMetricSourceOutput {
-	return ObjectMetricSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return ObjectMetricSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ObjectMetricSourceArgs) ToObjectMetricSourceOutputWithContext(ctx context.Context) ObjectMetricSourceOutput {
-	return ObjectMetricSourceOutput{sdk.ToOutput(ctx, a)}
+	return ObjectMetricSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ObjectMetricSourceArgs) ToObjectMetricSourcePtrOutput() ObjectMetricSourcePtrOutput {
-	return ObjectMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ObjectMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ObjectMetricSourceArgs) ToObjectMetricSourcePtrOutputWithContext(ctx context.Context) ObjectMetricSourcePtrOutput {
-	return ObjectMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ObjectMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ObjectMetricSourceInput accepts [ObjectMetricSourceArgs], [ObjectMetricSourceOutput] and
@@ -3137,12 +3137,12 @@ func (o ObjectMetricSourceOutput) ToObjectMetricSourceOutputWithContext(context.
 
 //go:noinline
 func (o ObjectMetricSourceOutput) ToObjectMetricSourcePtrOutput() ObjectMetricSourcePtrOutput {
-	return ObjectMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ObjectMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ObjectMetricSourceOutput) ToObjectMetricSourcePtrOutputWithContext(ctx context.Context) ObjectMetricSourcePtrOutput {
-	return ObjectMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ObjectMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // DescribedObject returns the field "describedObject".
@@ -3181,12 +3181,12 @@ func (ObjectMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Obj
 
 //go:noinline
 func (o ObjectMetricSourcePtrOutput) ToObjectMetricSourceOutput() ObjectMetricSourceOutput {
-	return ObjectMetricSourceOutput{sdk.Elem(context.Background(), o)}
+	return ObjectMetricSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ObjectMetricSourcePtrOutput) ToObjectMetricSourceOutputWithContext(ctx context.Context) ObjectMetricSourceOutput {
-	return ObjectMetricSourceOutput{sdk.Elem(ctx, o)}
+	return ObjectMetricSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ObjectMetricSourcePtrOutput) ToObjectMetricSourcePtrOutput() ObjectMetricSourcePtrOutput {
@@ -3201,7 +3201,7 @@ func (o ObjectMetricSourcePtrOutput) ToObjectMetricSourcePtrOutputWithContext(co
 //
 //go:noinline
 func (o ObjectMetricSourcePtrOutput) Elem() ObjectMetricSourceOutput {
-	return ObjectMetricSourceOutput{sdk.Elem(context.Background(), o)}
+	return ObjectMetricSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // DescribedObject returns the field "describedObject".
@@ -3248,22 +3248,22 @@ func (ObjectMetricStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ObjectMetricStatusArgs) ToObjectMetricStatusOutput() ObjectMetricStatusOutput {
-	return ObjectMetricStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ObjectMetricStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ObjectMetricStatusArgs) ToObjectMetricStatusOutputWithContext(ctx context.Context) ObjectMetricStatusOutput {
-	return ObjectMetricStatusOutput{sdk.ToOutput(ctx, a)}
+	return ObjectMetricStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ObjectMetricStatusArgs) ToObjectMetricStatusPtrOutput() ObjectMetricStatusPtrOutput {
-	return ObjectMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ObjectMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ObjectMetricStatusArgs) ToObjectMetricStatusPtrOutputWithContext(ctx context.Context) ObjectMetricStatusPtrOutput {
-	return ObjectMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ObjectMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ObjectMetricStatusInput accepts [ObjectMetricStatusArgs], [ObjectMetricStatusOutput] and
@@ -3310,12 +3310,12 @@ func (o ObjectMetricStatusOutput) ToObjectMetricStatusOutputWithContext(context.
 
 //go:noinline
 func (o ObjectMetricStatusOutput) ToObjectMetricStatusPtrOutput() ObjectMetricStatusPtrOutput {
-	return ObjectMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ObjectMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ObjectMetricStatusOutput) ToObjectMetricStatusPtrOutputWithContext(ctx context.Context) ObjectMetricStatusPtrOutput {
-	return ObjectMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ObjectMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Current returns the field "current".
@@ -3354,12 +3354,12 @@ func (ObjectMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Obj
 
 //go:noinline
 func (o ObjectMetricStatusPtrOutput) ToObjectMetricStatusOutput() ObjectMetricStatusOutput {
-	return ObjectMetricStatusOutput{sdk.Elem(context.Background(), o)}
+	return ObjectMetricStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ObjectMetricStatusPtrOutput) ToObjectMetricStatusOutputWithContext(ctx context.Context) ObjectMetricStatusOutput {
-	return ObjectMetricStatusOutput{sdk.Elem(ctx, o)}
+	return ObjectMetricStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ObjectMetricStatusPtrOutput) ToObjectMetricStatusPtrOutput() ObjectMetricStatusPtrOutput {
@@ -3374,7 +3374,7 @@ func (o ObjectMetricStatusPtrOutput) ToObjectMetricStatusPtrOutputWithContext(co
 //
 //go:noinline
 func (o ObjectMetricStatusPtrOutput) Elem() ObjectMetricStatusOutput {
-	return ObjectMetricStatusOutput{sdk.Elem(context.Background(), o)}
+	return ObjectMetricStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Current returns the field "current".
@@ -3418,22 +3418,22 @@ func (PodsMetricSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodsMetricSourceArgs) ToPodsMetricSourceOutput() PodsMetricSourceOutput {
-	return PodsMetricSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return PodsMetricSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodsMetricSourceArgs) ToPodsMetricSourceOutputWithContext(ctx context.Context) PodsMetricSourceOutput {
-	return PodsMetricSourceOutput{sdk.ToOutput(ctx, a)}
+	return PodsMetricSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodsMetricSourceArgs) ToPodsMetricSourcePtrOutput() PodsMetricSourcePtrOutput {
-	return PodsMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodsMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodsMetricSourceArgs) ToPodsMetricSourcePtrOutputWithContext(ctx context.Context) PodsMetricSourcePtrOutput {
-	return PodsMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodsMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodsMetricSourceInput accepts [PodsMetricSourceArgs], [PodsMetricSourceOutput] and
@@ -3479,12 +3479,12 @@ func (o PodsMetricSourceOutput) ToPodsMetricSourceOutputWithContext(context.Cont
 
 //go:noinline
 func (o PodsMetricSourceOutput) ToPodsMetricSourcePtrOutput() PodsMetricSourcePtrOutput {
-	return PodsMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodsMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodsMetricSourceOutput) ToPodsMetricSourcePtrOutputWithContext(ctx context.Context) PodsMetricSourcePtrOutput {
-	return PodsMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodsMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metric returns the field "metric".
@@ -3514,12 +3514,12 @@ func (PodsMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodsM
 
 //go:noinline
 func (o PodsMetricSourcePtrOutput) ToPodsMetricSourceOutput() PodsMetricSourceOutput {
-	return PodsMetricSourceOutput{sdk.Elem(context.Background(), o)}
+	return PodsMetricSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodsMetricSourcePtrOutput) ToPodsMetricSourceOutputWithContext(ctx context.Context) PodsMetricSourceOutput {
-	return PodsMetricSourceOutput{sdk.Elem(ctx, o)}
+	return PodsMetricSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodsMetricSourcePtrOutput) ToPodsMetricSourcePtrOutput() PodsMetricSourcePtrOutput { return o }
@@ -3532,7 +3532,7 @@ func (o PodsMetricSourcePtrOutput) ToPodsMetricSourcePtrOutputWithContext(contex
 //
 //go:noinline
 func (o PodsMetricSourcePtrOutput) Elem() PodsMetricSourceOutput {
-	return PodsMetricSourceOutput{sdk.Elem(context.Background(), o)}
+	return PodsMetricSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Metric returns the field "metric".
@@ -3569,22 +3569,22 @@ func (PodsMetricStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodsMetricStatusArgs) ToPodsMetricStatusOutput() PodsMetricStatusOutput {
-	return PodsMetricStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PodsMetricStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodsMetricStatusArgs) ToPodsMetricStatusOutputWithContext(ctx context.Context) PodsMetricStatusOutput {
-	return PodsMetricStatusOutput{sdk.ToOutput(ctx, a)}
+	return PodsMetricStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodsMetricStatusArgs) ToPodsMetricStatusPtrOutput() PodsMetricStatusPtrOutput {
-	return PodsMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodsMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodsMetricStatusArgs) ToPodsMetricStatusPtrOutputWithContext(ctx context.Context) PodsMetricStatusPtrOutput {
-	return PodsMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodsMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodsMetricStatusInput accepts [PodsMetricStatusArgs], [PodsMetricStatusOutput] and
@@ -3630,12 +3630,12 @@ func (o PodsMetricStatusOutput) ToPodsMetricStatusOutputWithContext(context.Cont
 
 //go:noinline
 func (o PodsMetricStatusOutput) ToPodsMetricStatusPtrOutput() PodsMetricStatusPtrOutput {
-	return PodsMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodsMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodsMetricStatusOutput) ToPodsMetricStatusPtrOutputWithContext(ctx context.Context) PodsMetricStatusPtrOutput {
-	return PodsMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodsMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Current returns the field "current".
@@ -3665,12 +3665,12 @@ func (PodsMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodsM
 
 //go:noinline
 func (o PodsMetricStatusPtrOutput) ToPodsMetricStatusOutput() PodsMetricStatusOutput {
-	return PodsMetricStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodsMetricStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodsMetricStatusPtrOutput) ToPodsMetricStatusOutputWithContext(ctx context.Context) PodsMetricStatusOutput {
-	return PodsMetricStatusOutput{sdk.Elem(ctx, o)}
+	return PodsMetricStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodsMetricStatusPtrOutput) ToPodsMetricStatusPtrOutput() PodsMetricStatusPtrOutput { return o }
@@ -3683,7 +3683,7 @@ func (o PodsMetricStatusPtrOutput) ToPodsMetricStatusPtrOutputWithContext(contex
 //
 //go:noinline
 func (o PodsMetricStatusPtrOutput) Elem() PodsMetricStatusOutput {
-	return PodsMetricStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodsMetricStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Current returns the field "current".
@@ -3723,22 +3723,22 @@ func (ResourceMetricSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceMetricSourceArgs) ToResourceMetricSourceOutput() ResourceMetricSourceOutput {
-	return ResourceMetricSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceMetricSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceMetricSourceArgs) ToResourceMetricSourceOutputWithContext(ctx context.Context) ResourceMetricSourceOutput {
-	return ResourceMetricSourceOutput{sdk.ToOutput(ctx, a)}
+	return ResourceMetricSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceMetricSourceArgs) ToResourceMetricSourcePtrOutput() ResourceMetricSourcePtrOutput {
-	return ResourceMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceMetricSourceArgs) ToResourceMetricSourcePtrOutputWithContext(ctx context.Context) ResourceMetricSourcePtrOutput {
-	return ResourceMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceMetricSourceInput accepts [ResourceMetricSourceArgs], [ResourceMetricSourceOutput] and
@@ -3788,12 +3788,12 @@ func (o ResourceMetricSourceOutput) ToResourceMetricSourceOutputWithContext(cont
 
 //go:noinline
 func (o ResourceMetricSourceOutput) ToResourceMetricSourcePtrOutput() ResourceMetricSourcePtrOutput {
-	return ResourceMetricSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceMetricSourceOutput) ToResourceMetricSourcePtrOutputWithContext(ctx context.Context) ResourceMetricSourcePtrOutput {
-	return ResourceMetricSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceMetricSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -3825,12 +3825,12 @@ func (ResourceMetricSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*R
 
 //go:noinline
 func (o ResourceMetricSourcePtrOutput) ToResourceMetricSourceOutput() ResourceMetricSourceOutput {
-	return ResourceMetricSourceOutput{sdk.Elem(context.Background(), o)}
+	return ResourceMetricSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceMetricSourcePtrOutput) ToResourceMetricSourceOutputWithContext(ctx context.Context) ResourceMetricSourceOutput {
-	return ResourceMetricSourceOutput{sdk.Elem(ctx, o)}
+	return ResourceMetricSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceMetricSourcePtrOutput) ToResourceMetricSourcePtrOutput() ResourceMetricSourcePtrOutput {
@@ -3845,7 +3845,7 @@ func (o ResourceMetricSourcePtrOutput) ToResourceMetricSourcePtrOutputWithContex
 //
 //go:noinline
 func (o ResourceMetricSourcePtrOutput) Elem() ResourceMetricSourceOutput {
-	return ResourceMetricSourceOutput{sdk.Elem(context.Background(), o)}
+	return ResourceMetricSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -3885,22 +3885,22 @@ func (ResourceMetricStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceMetricStatusArgs) ToResourceMetricStatusOutput() ResourceMetricStatusOutput {
-	return ResourceMetricStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceMetricStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceMetricStatusArgs) ToResourceMetricStatusOutputWithContext(ctx context.Context) ResourceMetricStatusOutput {
-	return ResourceMetricStatusOutput{sdk.ToOutput(ctx, a)}
+	return ResourceMetricStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceMetricStatusArgs) ToResourceMetricStatusPtrOutput() ResourceMetricStatusPtrOutput {
-	return ResourceMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceMetricStatusArgs) ToResourceMetricStatusPtrOutputWithContext(ctx context.Context) ResourceMetricStatusPtrOutput {
-	return ResourceMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceMetricStatusInput accepts [ResourceMetricStatusArgs], [ResourceMetricStatusOutput] and
@@ -3950,12 +3950,12 @@ func (o ResourceMetricStatusOutput) ToResourceMetricStatusOutputWithContext(cont
 
 //go:noinline
 func (o ResourceMetricStatusOutput) ToResourceMetricStatusPtrOutput() ResourceMetricStatusPtrOutput {
-	return ResourceMetricStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceMetricStatusOutput) ToResourceMetricStatusPtrOutputWithContext(ctx context.Context) ResourceMetricStatusPtrOutput {
-	return ResourceMetricStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceMetricStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Current returns the field "current".
@@ -3987,12 +3987,12 @@ func (ResourceMetricStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*R
 
 //go:noinline
 func (o ResourceMetricStatusPtrOutput) ToResourceMetricStatusOutput() ResourceMetricStatusOutput {
-	return ResourceMetricStatusOutput{sdk.Elem(context.Background(), o)}
+	return ResourceMetricStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceMetricStatusPtrOutput) ToResourceMetricStatusOutputWithContext(ctx context.Context) ResourceMetricStatusOutput {
-	return ResourceMetricStatusOutput{sdk.Elem(ctx, o)}
+	return ResourceMetricStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceMetricStatusPtrOutput) ToResourceMetricStatusPtrOutput() ResourceMetricStatusPtrOutput {
@@ -4007,7 +4007,7 @@ func (o ResourceMetricStatusPtrOutput) ToResourceMetricStatusPtrOutputWithContex
 //
 //go:noinline
 func (o ResourceMetricStatusPtrOutput) Elem() ResourceMetricStatusOutput {
-	return ResourceMetricStatusOutput{sdk.Elem(context.Background(), o)}
+	return ResourceMetricStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Current returns the field "current".

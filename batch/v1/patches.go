@@ -53,22 +53,22 @@ func (CronJobSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CronJobSpecPatchArgs) ToCronJobSpecOutput() CronJobSpecOutput {
-	return CronJobSpecOutput{sdk.PatchToOutput(context.Background(), a, (*CronJobSpecArgs)(nil))}
+	return CronJobSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CronJobSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a CronJobSpecPatchArgs) ToCronJobSpecOutputWithContext(ctx context.Context) CronJobSpecOutput {
-	return CronJobSpecOutput{sdk.PatchToOutput(ctx, a, (*CronJobSpecArgs)(nil))}
+	return CronJobSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CronJobSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a CronJobSpecPatchArgs) ToCronJobSpecPtrOutput() CronJobSpecPtrOutput {
-	return CronJobSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CronJobSpecArgs)(nil))}
+	return CronJobSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CronJobSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a CronJobSpecPatchArgs) ToCronJobSpecPtrOutputWithContext(ctx context.Context) CronJobSpecPtrOutput {
-	return CronJobSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CronJobSpecArgs)(nil))}
+	return CronJobSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CronJobSpecArgs)(nil))}
 }
 
 // CronJobSpecPatch is another name for [CronJobSpec].
@@ -145,12 +145,12 @@ func (JobConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a JobConditionPatchArgs) ToJobConditionOutput() JobConditionOutput {
-	return JobConditionOutput{sdk.PatchToOutput(context.Background(), a, (*JobConditionArgs)(nil))}
+	return JobConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*JobConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a JobConditionPatchArgs) ToJobConditionOutputWithContext(ctx context.Context) JobConditionOutput {
-	return JobConditionOutput{sdk.PatchToOutput(ctx, a, (*JobConditionArgs)(nil))}
+	return JobConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*JobConditionArgs)(nil))}
 }
 
 // JobConditionPatch is another name for [JobCondition].
@@ -298,22 +298,22 @@ func (PodFailurePolicyOnExitCodesRequirementPatchArgs) ElementType() reflect.Typ
 
 //go:noinline
 func (a PodFailurePolicyOnExitCodesRequirementPatchArgs) ToPodFailurePolicyOnExitCodesRequirementOutput() PodFailurePolicyOnExitCodesRequirementOutput {
-	return PodFailurePolicyOnExitCodesRequirementOutput{sdk.PatchToOutput(context.Background(), a, (*PodFailurePolicyOnExitCodesRequirementArgs)(nil))}
+	return PodFailurePolicyOnExitCodesRequirementOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodFailurePolicyOnExitCodesRequirementArgs)(nil))}
 }
 
 //go:noinline
 func (a PodFailurePolicyOnExitCodesRequirementPatchArgs) ToPodFailurePolicyOnExitCodesRequirementOutputWithContext(ctx context.Context) PodFailurePolicyOnExitCodesRequirementOutput {
-	return PodFailurePolicyOnExitCodesRequirementOutput{sdk.PatchToOutput(ctx, a, (*PodFailurePolicyOnExitCodesRequirementArgs)(nil))}
+	return PodFailurePolicyOnExitCodesRequirementOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodFailurePolicyOnExitCodesRequirementArgs)(nil))}
 }
 
 //go:noinline
 func (a PodFailurePolicyOnExitCodesRequirementPatchArgs) ToPodFailurePolicyOnExitCodesRequirementPtrOutput() PodFailurePolicyOnExitCodesRequirementPtrOutput {
-	return PodFailurePolicyOnExitCodesRequirementPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodFailurePolicyOnExitCodesRequirementArgs)(nil))}
+	return PodFailurePolicyOnExitCodesRequirementPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*PodFailurePolicyOnExitCodesRequirementArgs)(nil))}
 }
 
 //go:noinline
 func (a PodFailurePolicyOnExitCodesRequirementPatchArgs) ToPodFailurePolicyOnExitCodesRequirementPtrOutputWithContext(ctx context.Context) PodFailurePolicyOnExitCodesRequirementPtrOutput {
-	return PodFailurePolicyOnExitCodesRequirementPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodFailurePolicyOnExitCodesRequirementArgs)(nil))}
+	return PodFailurePolicyOnExitCodesRequirementPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*PodFailurePolicyOnExitCodesRequirementArgs)(nil))}
 }
 
 // PodFailurePolicyOnExitCodesRequirementPatch is another name for [PodFailurePolicyOnExitCodesRequirement].
@@ -345,12 +345,12 @@ func (PodFailurePolicyOnPodConditionsPatternPatchArgs) ElementType() reflect.Typ
 
 //go:noinline
 func (a PodFailurePolicyOnPodConditionsPatternPatchArgs) ToPodFailurePolicyOnPodConditionsPatternOutput() PodFailurePolicyOnPodConditionsPatternOutput {
-	return PodFailurePolicyOnPodConditionsPatternOutput{sdk.PatchToOutput(context.Background(), a, (*PodFailurePolicyOnPodConditionsPatternArgs)(nil))}
+	return PodFailurePolicyOnPodConditionsPatternOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodFailurePolicyOnPodConditionsPatternArgs)(nil))}
 }
 
 //go:noinline
 func (a PodFailurePolicyOnPodConditionsPatternPatchArgs) ToPodFailurePolicyOnPodConditionsPatternOutputWithContext(ctx context.Context) PodFailurePolicyOnPodConditionsPatternOutput {
-	return PodFailurePolicyOnPodConditionsPatternOutput{sdk.PatchToOutput(ctx, a, (*PodFailurePolicyOnPodConditionsPatternArgs)(nil))}
+	return PodFailurePolicyOnPodConditionsPatternOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodFailurePolicyOnPodConditionsPatternArgs)(nil))}
 }
 
 // PodFailurePolicyOnPodConditionsPatternPatch is another name for [PodFailurePolicyOnPodConditionsPattern].
@@ -385,12 +385,12 @@ func (PodFailurePolicyRulePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodFailurePolicyRulePatchArgs) ToPodFailurePolicyRuleOutput() PodFailurePolicyRuleOutput {
-	return PodFailurePolicyRuleOutput{sdk.PatchToOutput(context.Background(), a, (*PodFailurePolicyRuleArgs)(nil))}
+	return PodFailurePolicyRuleOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodFailurePolicyRuleArgs)(nil))}
 }
 
 //go:noinline
 func (a PodFailurePolicyRulePatchArgs) ToPodFailurePolicyRuleOutputWithContext(ctx context.Context) PodFailurePolicyRuleOutput {
-	return PodFailurePolicyRuleOutput{sdk.PatchToOutput(ctx, a, (*PodFailurePolicyRuleArgs)(nil))}
+	return PodFailurePolicyRuleOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodFailurePolicyRuleArgs)(nil))}
 }
 
 // PodFailurePolicyRulePatch is another name for [PodFailurePolicyRule].

@@ -28,12 +28,12 @@ func (*CronJob) ElementType() reflect.Type { return sdk.ElementType((**CronJob)(
 
 //go:noinline
 func (r *CronJob) ToCronJobOutput() CronJobOutput {
-	return CronJobOutput{sdk.ToOutput(context.Background(), r)}
+	return CronJobOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *CronJob) ToCronJobOutputWithContext(ctx context.Context) CronJobOutput {
-	return CronJobOutput{sdk.ToOutput(ctx, r)}
+	return CronJobOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // CronJobArgs are the arguments of [NewCronJob].
@@ -151,12 +151,12 @@ func (CronJobArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Cro
 
 //go:noinline
 func (a CronJobArray) ToCronJobArrayOutput() CronJobArrayOutput {
-	return CronJobArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobArray) ToCronJobArrayOutputWithContext(ctx context.Context) CronJobArrayOutput {
-	return CronJobArrayOutput{sdk.ToOutput(ctx, a)}
+	return CronJobArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CronJobArrayInput accepts [CronJobArray] and [CronJobArrayOutput].
@@ -185,7 +185,7 @@ func (o CronJobArrayOutput) ToCronJobArrayOutputWithContext(context.Context) Cro
 //
 //go:noinline
 func (o CronJobArrayOutput) Index(i pulumi.IntInput) CronJobOutput {
-	return CronJobOutput{sdk.Index(o, i)}
+	return CronJobOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CronJobMap is a map of [CronJobInput].
@@ -196,12 +196,12 @@ func (CronJobMap) ElementType() reflect.Type { return sdk.ElementType((*map[stri
 
 //go:noinline
 func (a CronJobMap) ToCronJobMapOutput() CronJobMapOutput {
-	return CronJobMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobMap) ToCronJobMapOutputWithContext(ctx context.Context) CronJobMapOutput {
-	return CronJobMapOutput{sdk.ToOutput(ctx, a)}
+	return CronJobMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CronJobMapInput accepts [CronJobMap] and [CronJobMapOutput].
@@ -230,7 +230,7 @@ func (o CronJobMapOutput) ToCronJobMapOutputWithContext(context.Context) CronJob
 //
 //go:noinline
 func (o CronJobMapOutput) MapIndex(k pulumi.StringInput) CronJobOutput {
-	return CronJobOutput{sdk.MapIndex(o, k)}
+	return CronJobOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CronJobPatch manages some fields of an existing [CronJob] by server-side apply. Deleting it gives those
@@ -250,12 +250,12 @@ func (*CronJobPatch) ElementType() reflect.Type { return sdk.ElementType((**Cron
 
 //go:noinline
 func (r *CronJobPatch) ToCronJobPatchOutput() CronJobPatchOutput {
-	return CronJobPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return CronJobPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *CronJobPatch) ToCronJobPatchOutputWithContext(ctx context.Context) CronJobPatchOutput {
-	return CronJobPatchOutput{sdk.ToOutput(ctx, r)}
+	return CronJobPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // CronJobPatchArgs are the arguments of [NewCronJobPatch].
@@ -378,12 +378,12 @@ func (CronJobPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a CronJobPatchArray) ToCronJobPatchArrayOutput() CronJobPatchArrayOutput {
-	return CronJobPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobPatchArray) ToCronJobPatchArrayOutputWithContext(ctx context.Context) CronJobPatchArrayOutput {
-	return CronJobPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return CronJobPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CronJobPatchArrayInput accepts [CronJobPatchArray] and [CronJobPatchArrayOutput].
@@ -414,7 +414,7 @@ func (o CronJobPatchArrayOutput) ToCronJobPatchArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o CronJobPatchArrayOutput) Index(i pulumi.IntInput) CronJobPatchOutput {
-	return CronJobPatchOutput{sdk.Index(o, i)}
+	return CronJobPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CronJobPatchMap is a map of [CronJobPatchInput].
@@ -427,12 +427,12 @@ func (CronJobPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a CronJobPatchMap) ToCronJobPatchMapOutput() CronJobPatchMapOutput {
-	return CronJobPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobPatchMap) ToCronJobPatchMapOutputWithContext(ctx context.Context) CronJobPatchMapOutput {
-	return CronJobPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return CronJobPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CronJobPatchMapInput accepts [CronJobPatchMap] and [CronJobPatchMapOutput].
@@ -465,7 +465,7 @@ func (o CronJobPatchMapOutput) ToCronJobPatchMapOutputWithContext(context.Contex
 //
 //go:noinline
 func (o CronJobPatchMapOutput) MapIndex(k pulumi.StringInput) CronJobPatchOutput {
-	return CronJobPatchOutput{sdk.MapIndex(o, k)}
+	return CronJobPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CronJobList is a component whose children are its items, each a [CronJob].
@@ -522,11 +522,13 @@ type Job struct {
 func (*Job) ElementType() reflect.Type { return sdk.ElementType((**Job)(nil)) }
 
 //go:noinline
-func (r *Job) ToJobOutput() JobOutput { return JobOutput{sdk.ToOutput(context.Background(), r)} }
+func (r *Job) ToJobOutput() JobOutput {
+	return JobOutput{OutputState: sdk.ToOutput(context.Background(), r)}
+}
 
 //go:noinline
 func (r *Job) ToJobOutputWithContext(ctx context.Context) JobOutput {
-	return JobOutput{sdk.ToOutput(ctx, r)}
+	return JobOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // JobArgs are the arguments of [NewJob].
@@ -642,12 +644,12 @@ func (JobArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Job)(ni
 
 //go:noinline
 func (a JobArray) ToJobArrayOutput() JobArrayOutput {
-	return JobArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return JobArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobArray) ToJobArrayOutputWithContext(ctx context.Context) JobArrayOutput {
-	return JobArrayOutput{sdk.ToOutput(ctx, a)}
+	return JobArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // JobArrayInput accepts [JobArray] and [JobArrayOutput].
@@ -673,7 +675,9 @@ func (o JobArrayOutput) ToJobArrayOutputWithContext(context.Context) JobArrayOut
 // Index returns the element at a position, or the zero value if there is none.
 //
 //go:noinline
-func (o JobArrayOutput) Index(i pulumi.IntInput) JobOutput { return JobOutput{sdk.Index(o, i)} }
+func (o JobArrayOutput) Index(i pulumi.IntInput) JobOutput {
+	return JobOutput{OutputState: sdk.Index(o, i)}
+}
 
 // JobMap is a map of [JobInput].
 type JobMap map[string]JobInput
@@ -683,12 +687,12 @@ func (JobMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*
 
 //go:noinline
 func (a JobMap) ToJobMapOutput() JobMapOutput {
-	return JobMapOutput{sdk.ToOutput(context.Background(), a)}
+	return JobMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobMap) ToJobMapOutputWithContext(ctx context.Context) JobMapOutput {
-	return JobMapOutput{sdk.ToOutput(ctx, a)}
+	return JobMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // JobMapInput accepts [JobMap] and [JobMapOutput].
@@ -714,7 +718,9 @@ func (o JobMapOutput) ToJobMapOutputWithContext(context.Context) JobMapOutput { 
 // MapIndex returns the entry for a key, or the zero value if there is none.
 //
 //go:noinline
-func (o JobMapOutput) MapIndex(k pulumi.StringInput) JobOutput { return JobOutput{sdk.MapIndex(o, k)} }
+func (o JobMapOutput) MapIndex(k pulumi.StringInput) JobOutput {
+	return JobOutput{OutputState: sdk.MapIndex(o, k)}
+}
 
 // JobPatch manages some fields of an existing [Job] by server-side apply. Deleting it gives those fields up,
 // and leaves the object. Its Pulumi type is kubernetes:batch/v1:JobPatch.
@@ -733,12 +739,12 @@ func (*JobPatch) ElementType() reflect.Type { return sdk.ElementType((**JobPatch
 
 //go:noinline
 func (r *JobPatch) ToJobPatchOutput() JobPatchOutput {
-	return JobPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return JobPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *JobPatch) ToJobPatchOutputWithContext(ctx context.Context) JobPatchOutput {
-	return JobPatchOutput{sdk.ToOutput(ctx, r)}
+	return JobPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // JobPatchArgs are the arguments of [NewJobPatch].
@@ -856,12 +862,12 @@ func (JobPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Jo
 
 //go:noinline
 func (a JobPatchArray) ToJobPatchArrayOutput() JobPatchArrayOutput {
-	return JobPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return JobPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobPatchArray) ToJobPatchArrayOutputWithContext(ctx context.Context) JobPatchArrayOutput {
-	return JobPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return JobPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // JobPatchArrayInput accepts [JobPatchArray] and [JobPatchArrayOutput].
@@ -890,7 +896,7 @@ func (o JobPatchArrayOutput) ToJobPatchArrayOutputWithContext(context.Context) J
 //
 //go:noinline
 func (o JobPatchArrayOutput) Index(i pulumi.IntInput) JobPatchOutput {
-	return JobPatchOutput{sdk.Index(o, i)}
+	return JobPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // JobPatchMap is a map of [JobPatchInput].
@@ -901,12 +907,12 @@ func (JobPatchMap) ElementType() reflect.Type { return sdk.ElementType((*map[str
 
 //go:noinline
 func (a JobPatchMap) ToJobPatchMapOutput() JobPatchMapOutput {
-	return JobPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return JobPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobPatchMap) ToJobPatchMapOutputWithContext(ctx context.Context) JobPatchMapOutput {
-	return JobPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return JobPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // JobPatchMapInput accepts [JobPatchMap] and [JobPatchMapOutput].
@@ -937,7 +943,7 @@ func (o JobPatchMapOutput) ToJobPatchMapOutputWithContext(context.Context) JobPa
 //
 //go:noinline
 func (o JobPatchMapOutput) MapIndex(k pulumi.StringInput) JobPatchOutput {
-	return JobPatchOutput{sdk.MapIndex(o, k)}
+	return JobPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // JobList is a component whose children are its items, each a [Job].

@@ -34,12 +34,12 @@ func (CronJobTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Cro
 
 //go:noinline
 func (a CronJobTypeArgs) ToCronJobTypeOutput() CronJobTypeOutput {
-	return CronJobTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobTypeArgs) ToCronJobTypeOutputWithContext(ctx context.Context) CronJobTypeOutput {
-	return CronJobTypeOutput{sdk.ToOutput(ctx, a)}
+	return CronJobTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CronJobTypeInput accepts [CronJobTypeArgs] and [CronJobTypeOutput].
@@ -58,12 +58,12 @@ func (CronJobTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a CronJobTypeArray) ToCronJobTypeArrayOutput() CronJobTypeArrayOutput {
-	return CronJobTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobTypeArray) ToCronJobTypeArrayOutputWithContext(ctx context.Context) CronJobTypeArrayOutput {
-	return CronJobTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return CronJobTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CronJobTypeArrayInput accepts [CronJobTypeArray] and [CronJobTypeArrayOutput].
@@ -152,7 +152,7 @@ func (o CronJobTypeArrayOutput) ToCronJobTypeArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o CronJobTypeArrayOutput) Index(i pulumi.IntInput) CronJobTypeOutput {
-	return CronJobTypeOutput{sdk.Index(o, i)}
+	return CronJobTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CronJobListTypeArgs sets the fields of [CronJobListType]. Since Kubernetes 1.21. See
@@ -177,12 +177,12 @@ func (CronJobListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CronJobListTypeArgs) ToCronJobListTypeOutput() CronJobListTypeOutput {
-	return CronJobListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobListTypeArgs) ToCronJobListTypeOutputWithContext(ctx context.Context) CronJobListTypeOutput {
-	return CronJobListTypeOutput{sdk.ToOutput(ctx, a)}
+	return CronJobListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CronJobListTypeInput accepts [CronJobListTypeArgs] and [CronJobListTypeOutput].
@@ -277,22 +277,22 @@ func (CronJobSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Cro
 
 //go:noinline
 func (a CronJobSpecArgs) ToCronJobSpecOutput() CronJobSpecOutput {
-	return CronJobSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobSpecArgs) ToCronJobSpecOutputWithContext(ctx context.Context) CronJobSpecOutput {
-	return CronJobSpecOutput{sdk.ToOutput(ctx, a)}
+	return CronJobSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CronJobSpecArgs) ToCronJobSpecPtrOutput() CronJobSpecPtrOutput {
-	return CronJobSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CronJobSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobSpecArgs) ToCronJobSpecPtrOutputWithContext(ctx context.Context) CronJobSpecPtrOutput {
-	return CronJobSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CronJobSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CronJobSpecInput accepts [CronJobSpecArgs], [CronJobSpecOutput] and [CronJobSpecPtrOutput].
@@ -339,12 +339,12 @@ func (o CronJobSpecOutput) ToCronJobSpecOutputWithContext(context.Context) CronJ
 
 //go:noinline
 func (o CronJobSpecOutput) ToCronJobSpecPtrOutput() CronJobSpecPtrOutput {
-	return CronJobSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CronJobSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CronJobSpecOutput) ToCronJobSpecPtrOutputWithContext(ctx context.Context) CronJobSpecPtrOutput {
-	return CronJobSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CronJobSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ConcurrencyPolicy returns the field "concurrencyPolicy".
@@ -413,12 +413,12 @@ func (CronJobSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CronJobSpe
 
 //go:noinline
 func (o CronJobSpecPtrOutput) ToCronJobSpecOutput() CronJobSpecOutput {
-	return CronJobSpecOutput{sdk.Elem(context.Background(), o)}
+	return CronJobSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CronJobSpecPtrOutput) ToCronJobSpecOutputWithContext(ctx context.Context) CronJobSpecOutput {
-	return CronJobSpecOutput{sdk.Elem(ctx, o)}
+	return CronJobSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CronJobSpecPtrOutput) ToCronJobSpecPtrOutput() CronJobSpecPtrOutput { return o }
@@ -431,7 +431,7 @@ func (o CronJobSpecPtrOutput) ToCronJobSpecPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o CronJobSpecPtrOutput) Elem() CronJobSpecOutput {
-	return CronJobSpecOutput{sdk.Elem(context.Background(), o)}
+	return CronJobSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ConcurrencyPolicy returns the field "concurrencyPolicy".
@@ -508,22 +508,22 @@ func (CronJobStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*C
 
 //go:noinline
 func (a CronJobStatusArgs) ToCronJobStatusOutput() CronJobStatusOutput {
-	return CronJobStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobStatusArgs) ToCronJobStatusOutputWithContext(ctx context.Context) CronJobStatusOutput {
-	return CronJobStatusOutput{sdk.ToOutput(ctx, a)}
+	return CronJobStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CronJobStatusArgs) ToCronJobStatusPtrOutput() CronJobStatusPtrOutput {
-	return CronJobStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CronJobStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobStatusArgs) ToCronJobStatusPtrOutputWithContext(ctx context.Context) CronJobStatusPtrOutput {
-	return CronJobStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CronJobStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CronJobStatusInput accepts [CronJobStatusArgs], [CronJobStatusOutput] and [CronJobStatusPtrOutput].
@@ -565,12 +565,12 @@ func (o CronJobStatusOutput) ToCronJobStatusOutputWithContext(context.Context) C
 
 //go:noinline
 func (o CronJobStatusOutput) ToCronJobStatusPtrOutput() CronJobStatusPtrOutput {
-	return CronJobStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CronJobStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CronJobStatusOutput) ToCronJobStatusPtrOutputWithContext(ctx context.Context) CronJobStatusPtrOutput {
-	return CronJobStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CronJobStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Active returns the field "active".
@@ -607,12 +607,12 @@ func (CronJobStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CronJobS
 
 //go:noinline
 func (o CronJobStatusPtrOutput) ToCronJobStatusOutput() CronJobStatusOutput {
-	return CronJobStatusOutput{sdk.Elem(context.Background(), o)}
+	return CronJobStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CronJobStatusPtrOutput) ToCronJobStatusOutputWithContext(ctx context.Context) CronJobStatusOutput {
-	return CronJobStatusOutput{sdk.Elem(ctx, o)}
+	return CronJobStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CronJobStatusPtrOutput) ToCronJobStatusPtrOutput() CronJobStatusPtrOutput { return o }
@@ -625,7 +625,7 @@ func (o CronJobStatusPtrOutput) ToCronJobStatusPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o CronJobStatusPtrOutput) Elem() CronJobStatusOutput {
-	return CronJobStatusOutput{sdk.Elem(context.Background(), o)}
+	return CronJobStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Active returns the field "active".
@@ -670,12 +670,12 @@ func (JobTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*JobType
 
 //go:noinline
 func (a JobTypeArgs) ToJobTypeOutput() JobTypeOutput {
-	return JobTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return JobTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobTypeArgs) ToJobTypeOutputWithContext(ctx context.Context) JobTypeOutput {
-	return JobTypeOutput{sdk.ToOutput(ctx, a)}
+	return JobTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // JobTypeInput accepts [JobTypeArgs] and [JobTypeOutput].
@@ -694,12 +694,12 @@ func (JobTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]JobT
 
 //go:noinline
 func (a JobTypeArray) ToJobTypeArrayOutput() JobTypeArrayOutput {
-	return JobTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return JobTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobTypeArray) ToJobTypeArrayOutputWithContext(ctx context.Context) JobTypeArrayOutput {
-	return JobTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return JobTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // JobTypeArrayInput accepts [JobTypeArray] and [JobTypeArrayOutput].
@@ -784,7 +784,7 @@ func (o JobTypeArrayOutput) ToJobTypeArrayOutputWithContext(context.Context) Job
 //
 //go:noinline
 func (o JobTypeArrayOutput) Index(i pulumi.IntInput) JobTypeOutput {
-	return JobTypeOutput{sdk.Index(o, i)}
+	return JobTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // JobConditionArgs sets the fields of [JobCondition]. See [k8s.io/api/batch/v1.JobCondition].
@@ -812,12 +812,12 @@ func (JobConditionArgs) ElementType() reflect.Type { return sdk.ElementType((*Jo
 
 //go:noinline
 func (a JobConditionArgs) ToJobConditionOutput() JobConditionOutput {
-	return JobConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return JobConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobConditionArgs) ToJobConditionOutputWithContext(ctx context.Context) JobConditionOutput {
-	return JobConditionOutput{sdk.ToOutput(ctx, a)}
+	return JobConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // JobConditionInput accepts [JobConditionArgs] and [JobConditionOutput].
@@ -836,12 +836,12 @@ func (JobConditionArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a JobConditionArray) ToJobConditionArrayOutput() JobConditionArrayOutput {
-	return JobConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return JobConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobConditionArray) ToJobConditionArrayOutputWithContext(ctx context.Context) JobConditionArrayOutput {
-	return JobConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return JobConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // JobConditionArrayInput accepts [JobConditionArray] and [JobConditionArrayOutput].
@@ -938,7 +938,7 @@ func (o JobConditionArrayOutput) ToJobConditionArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o JobConditionArrayOutput) Index(i pulumi.IntInput) JobConditionOutput {
-	return JobConditionOutput{sdk.Index(o, i)}
+	return JobConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // JobListTypeArgs sets the fields of [JobListType]. See [k8s.io/api/batch/v1.JobList].
@@ -960,12 +960,12 @@ func (JobListTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Job
 
 //go:noinline
 func (a JobListTypeArgs) ToJobListTypeOutput() JobListTypeOutput {
-	return JobListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return JobListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobListTypeArgs) ToJobListTypeOutputWithContext(ctx context.Context) JobListTypeOutput {
-	return JobListTypeOutput{sdk.ToOutput(ctx, a)}
+	return JobListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // JobListTypeInput accepts [JobListTypeArgs] and [JobListTypeOutput].
@@ -1050,22 +1050,22 @@ func (JobSchedulingConfigurationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a JobSchedulingConfigurationArgs) ToJobSchedulingConfigurationOutput() JobSchedulingConfigurationOutput {
-	return JobSchedulingConfigurationOutput{sdk.ToOutput(context.Background(), a)}
+	return JobSchedulingConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobSchedulingConfigurationArgs) ToJobSchedulingConfigurationOutputWithContext(ctx context.Context) JobSchedulingConfigurationOutput {
-	return JobSchedulingConfigurationOutput{sdk.ToOutput(ctx, a)}
+	return JobSchedulingConfigurationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a JobSchedulingConfigurationArgs) ToJobSchedulingConfigurationPtrOutput() JobSchedulingConfigurationPtrOutput {
-	return JobSchedulingConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return JobSchedulingConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobSchedulingConfigurationArgs) ToJobSchedulingConfigurationPtrOutputWithContext(ctx context.Context) JobSchedulingConfigurationPtrOutput {
-	return JobSchedulingConfigurationPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return JobSchedulingConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // JobSchedulingConfigurationInput accepts [JobSchedulingConfigurationArgs],
@@ -1117,12 +1117,12 @@ func (o JobSchedulingConfigurationOutput) ToJobSchedulingConfigurationOutputWith
 
 //go:noinline
 func (o JobSchedulingConfigurationOutput) ToJobSchedulingConfigurationPtrOutput() JobSchedulingConfigurationPtrOutput {
-	return JobSchedulingConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return JobSchedulingConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o JobSchedulingConfigurationOutput) ToJobSchedulingConfigurationPtrOutputWithContext(ctx context.Context) JobSchedulingConfigurationPtrOutput {
-	return JobSchedulingConfigurationPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return JobSchedulingConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // DisruptionMode returns the field "disruptionMode".
@@ -1168,12 +1168,12 @@ func (JobSchedulingConfigurationPtrOutput) ToOutput(context.Context) (_ sdk.Witn
 
 //go:noinline
 func (o JobSchedulingConfigurationPtrOutput) ToJobSchedulingConfigurationOutput() JobSchedulingConfigurationOutput {
-	return JobSchedulingConfigurationOutput{sdk.Elem(context.Background(), o)}
+	return JobSchedulingConfigurationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o JobSchedulingConfigurationPtrOutput) ToJobSchedulingConfigurationOutputWithContext(ctx context.Context) JobSchedulingConfigurationOutput {
-	return JobSchedulingConfigurationOutput{sdk.Elem(ctx, o)}
+	return JobSchedulingConfigurationOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o JobSchedulingConfigurationPtrOutput) ToJobSchedulingConfigurationPtrOutput() JobSchedulingConfigurationPtrOutput {
@@ -1188,7 +1188,7 @@ func (o JobSchedulingConfigurationPtrOutput) ToJobSchedulingConfigurationPtrOutp
 //
 //go:noinline
 func (o JobSchedulingConfigurationPtrOutput) Elem() JobSchedulingConfigurationOutput {
-	return JobSchedulingConfigurationOutput{sdk.Elem(context.Background(), o)}
+	return JobSchedulingConfigurationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // DisruptionMode returns the field "disruptionMode".
@@ -1277,22 +1277,22 @@ func (JobSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*JobSpec
 
 //go:noinline
 func (a JobSpecArgs) ToJobSpecOutput() JobSpecOutput {
-	return JobSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return JobSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobSpecArgs) ToJobSpecOutputWithContext(ctx context.Context) JobSpecOutput {
-	return JobSpecOutput{sdk.ToOutput(ctx, a)}
+	return JobSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a JobSpecArgs) ToJobSpecPtrOutput() JobSpecPtrOutput {
-	return JobSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return JobSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobSpecArgs) ToJobSpecPtrOutputWithContext(ctx context.Context) JobSpecPtrOutput {
-	return JobSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return JobSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // JobSpecInput accepts [JobSpecArgs], [JobSpecOutput] and [JobSpecPtrOutput].
@@ -1346,12 +1346,12 @@ func (o JobSpecOutput) ToJobSpecOutputWithContext(context.Context) JobSpecOutput
 
 //go:noinline
 func (o JobSpecOutput) ToJobSpecPtrOutput() JobSpecPtrOutput {
-	return JobSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return JobSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o JobSpecOutput) ToJobSpecPtrOutputWithContext(ctx context.Context) JobSpecPtrOutput {
-	return JobSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return JobSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ActiveDeadlineSeconds returns the field "activeDeadlineSeconds".
@@ -1483,12 +1483,12 @@ func (JobSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*JobSpec]) { re
 
 //go:noinline
 func (o JobSpecPtrOutput) ToJobSpecOutput() JobSpecOutput {
-	return JobSpecOutput{sdk.Elem(context.Background(), o)}
+	return JobSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o JobSpecPtrOutput) ToJobSpecOutputWithContext(ctx context.Context) JobSpecOutput {
-	return JobSpecOutput{sdk.Elem(ctx, o)}
+	return JobSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o JobSpecPtrOutput) ToJobSpecPtrOutput() JobSpecPtrOutput { return o }
@@ -1499,7 +1499,7 @@ func (o JobSpecPtrOutput) ToJobSpecPtrOutputWithContext(context.Context) JobSpec
 //
 //go:noinline
 func (o JobSpecPtrOutput) Elem() JobSpecOutput {
-	return JobSpecOutput{sdk.Elem(context.Background(), o)}
+	return JobSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ActiveDeadlineSeconds returns the field "activeDeadlineSeconds".
@@ -1660,22 +1660,22 @@ func (JobStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*JobSt
 
 //go:noinline
 func (a JobStatusArgs) ToJobStatusOutput() JobStatusOutput {
-	return JobStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return JobStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobStatusArgs) ToJobStatusOutputWithContext(ctx context.Context) JobStatusOutput {
-	return JobStatusOutput{sdk.ToOutput(ctx, a)}
+	return JobStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a JobStatusArgs) ToJobStatusPtrOutput() JobStatusPtrOutput {
-	return JobStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return JobStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobStatusArgs) ToJobStatusPtrOutputWithContext(ctx context.Context) JobStatusPtrOutput {
-	return JobStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return JobStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // JobStatusInput accepts [JobStatusArgs], [JobStatusOutput] and [JobStatusPtrOutput].
@@ -1723,12 +1723,12 @@ func (o JobStatusOutput) ToJobStatusOutputWithContext(context.Context) JobStatus
 
 //go:noinline
 func (o JobStatusOutput) ToJobStatusPtrOutput() JobStatusPtrOutput {
-	return JobStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return JobStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o JobStatusOutput) ToJobStatusPtrOutputWithContext(ctx context.Context) JobStatusPtrOutput {
-	return JobStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return JobStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Active returns the field "active".
@@ -1818,12 +1818,12 @@ func (JobStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*JobStatus]) 
 
 //go:noinline
 func (o JobStatusPtrOutput) ToJobStatusOutput() JobStatusOutput {
-	return JobStatusOutput{sdk.Elem(context.Background(), o)}
+	return JobStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o JobStatusPtrOutput) ToJobStatusOutputWithContext(ctx context.Context) JobStatusOutput {
-	return JobStatusOutput{sdk.Elem(ctx, o)}
+	return JobStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o JobStatusPtrOutput) ToJobStatusPtrOutput() JobStatusPtrOutput { return o }
@@ -1836,7 +1836,7 @@ func (o JobStatusPtrOutput) ToJobStatusPtrOutputWithContext(context.Context) Job
 //
 //go:noinline
 func (o JobStatusPtrOutput) Elem() JobStatusOutput {
-	return JobStatusOutput{sdk.Elem(context.Background(), o)}
+	return JobStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Active returns the field "active".
@@ -1933,22 +1933,22 @@ func (JobTemplateSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a JobTemplateSpecArgs) ToJobTemplateSpecOutput() JobTemplateSpecOutput {
-	return JobTemplateSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return JobTemplateSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobTemplateSpecArgs) ToJobTemplateSpecOutputWithContext(ctx context.Context) JobTemplateSpecOutput {
-	return JobTemplateSpecOutput{sdk.ToOutput(ctx, a)}
+	return JobTemplateSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a JobTemplateSpecArgs) ToJobTemplateSpecPtrOutput() JobTemplateSpecPtrOutput {
-	return JobTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return JobTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobTemplateSpecArgs) ToJobTemplateSpecPtrOutputWithContext(ctx context.Context) JobTemplateSpecPtrOutput {
-	return JobTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return JobTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // JobTemplateSpecInput accepts [JobTemplateSpecArgs], [JobTemplateSpecOutput] and [JobTemplateSpecPtrOutput].
@@ -1991,12 +1991,12 @@ func (o JobTemplateSpecOutput) ToJobTemplateSpecOutputWithContext(context.Contex
 
 //go:noinline
 func (o JobTemplateSpecOutput) ToJobTemplateSpecPtrOutput() JobTemplateSpecPtrOutput {
-	return JobTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return JobTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o JobTemplateSpecOutput) ToJobTemplateSpecPtrOutputWithContext(ctx context.Context) JobTemplateSpecPtrOutput {
-	return JobTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return JobTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metadata returns the field "metadata".
@@ -2026,12 +2026,12 @@ func (JobTemplateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*JobTem
 
 //go:noinline
 func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecOutput() JobTemplateSpecOutput {
-	return JobTemplateSpecOutput{sdk.Elem(context.Background(), o)}
+	return JobTemplateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecOutputWithContext(ctx context.Context) JobTemplateSpecOutput {
-	return JobTemplateSpecOutput{sdk.Elem(ctx, o)}
+	return JobTemplateSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecPtrOutput() JobTemplateSpecPtrOutput { return o }
@@ -2044,7 +2044,7 @@ func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecPtrOutputWithContext(context.
 //
 //go:noinline
 func (o JobTemplateSpecPtrOutput) Elem() JobTemplateSpecOutput {
-	return JobTemplateSpecOutput{sdk.Elem(context.Background(), o)}
+	return JobTemplateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Metadata returns the field "metadata".
@@ -2075,22 +2075,22 @@ func (PodFailurePolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodFailurePolicyArgs) ToPodFailurePolicyOutput() PodFailurePolicyOutput {
-	return PodFailurePolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return PodFailurePolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodFailurePolicyArgs) ToPodFailurePolicyOutputWithContext(ctx context.Context) PodFailurePolicyOutput {
-	return PodFailurePolicyOutput{sdk.ToOutput(ctx, a)}
+	return PodFailurePolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodFailurePolicyArgs) ToPodFailurePolicyPtrOutput() PodFailurePolicyPtrOutput {
-	return PodFailurePolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodFailurePolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodFailurePolicyArgs) ToPodFailurePolicyPtrOutputWithContext(ctx context.Context) PodFailurePolicyPtrOutput {
-	return PodFailurePolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodFailurePolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodFailurePolicyInput accepts [PodFailurePolicyArgs], [PodFailurePolicyOutput] and
@@ -2133,12 +2133,12 @@ func (o PodFailurePolicyOutput) ToPodFailurePolicyOutputWithContext(context.Cont
 
 //go:noinline
 func (o PodFailurePolicyOutput) ToPodFailurePolicyPtrOutput() PodFailurePolicyPtrOutput {
-	return PodFailurePolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodFailurePolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodFailurePolicyOutput) ToPodFailurePolicyPtrOutputWithContext(ctx context.Context) PodFailurePolicyPtrOutput {
-	return PodFailurePolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodFailurePolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Rules returns the field "rules".
@@ -2161,12 +2161,12 @@ func (PodFailurePolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodFa
 
 //go:noinline
 func (o PodFailurePolicyPtrOutput) ToPodFailurePolicyOutput() PodFailurePolicyOutput {
-	return PodFailurePolicyOutput{sdk.Elem(context.Background(), o)}
+	return PodFailurePolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodFailurePolicyPtrOutput) ToPodFailurePolicyOutputWithContext(ctx context.Context) PodFailurePolicyOutput {
-	return PodFailurePolicyOutput{sdk.Elem(ctx, o)}
+	return PodFailurePolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodFailurePolicyPtrOutput) ToPodFailurePolicyPtrOutput() PodFailurePolicyPtrOutput { return o }
@@ -2179,7 +2179,7 @@ func (o PodFailurePolicyPtrOutput) ToPodFailurePolicyPtrOutputWithContext(contex
 //
 //go:noinline
 func (o PodFailurePolicyPtrOutput) Elem() PodFailurePolicyOutput {
-	return PodFailurePolicyOutput{sdk.Elem(context.Background(), o)}
+	return PodFailurePolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Rules returns the field "rules".
@@ -2210,22 +2210,22 @@ func (PodFailurePolicyOnExitCodesRequirementArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodFailurePolicyOnExitCodesRequirementArgs) ToPodFailurePolicyOnExitCodesRequirementOutput() PodFailurePolicyOnExitCodesRequirementOutput {
-	return PodFailurePolicyOnExitCodesRequirementOutput{sdk.ToOutput(context.Background(), a)}
+	return PodFailurePolicyOnExitCodesRequirementOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodFailurePolicyOnExitCodesRequirementArgs) ToPodFailurePolicyOnExitCodesRequirementOutputWithContext(ctx context.Context) PodFailurePolicyOnExitCodesRequirementOutput {
-	return PodFailurePolicyOnExitCodesRequirementOutput{sdk.ToOutput(ctx, a)}
+	return PodFailurePolicyOnExitCodesRequirementOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodFailurePolicyOnExitCodesRequirementArgs) ToPodFailurePolicyOnExitCodesRequirementPtrOutput() PodFailurePolicyOnExitCodesRequirementPtrOutput {
-	return PodFailurePolicyOnExitCodesRequirementPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodFailurePolicyOnExitCodesRequirementPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodFailurePolicyOnExitCodesRequirementArgs) ToPodFailurePolicyOnExitCodesRequirementPtrOutputWithContext(ctx context.Context) PodFailurePolicyOnExitCodesRequirementPtrOutput {
-	return PodFailurePolicyOnExitCodesRequirementPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodFailurePolicyOnExitCodesRequirementPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodFailurePolicyOnExitCodesRequirementInput accepts [PodFailurePolicyOnExitCodesRequirementArgs],
@@ -2278,12 +2278,12 @@ func (o PodFailurePolicyOnExitCodesRequirementOutput) ToPodFailurePolicyOnExitCo
 
 //go:noinline
 func (o PodFailurePolicyOnExitCodesRequirementOutput) ToPodFailurePolicyOnExitCodesRequirementPtrOutput() PodFailurePolicyOnExitCodesRequirementPtrOutput {
-	return PodFailurePolicyOnExitCodesRequirementPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodFailurePolicyOnExitCodesRequirementPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodFailurePolicyOnExitCodesRequirementOutput) ToPodFailurePolicyOnExitCodesRequirementPtrOutputWithContext(ctx context.Context) PodFailurePolicyOnExitCodesRequirementPtrOutput {
-	return PodFailurePolicyOnExitCodesRequirementPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodFailurePolicyOnExitCodesRequirementPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ContainerName returns the field "containerName".
@@ -2322,12 +2322,12 @@ func (PodFailurePolicyOnExitCodesRequirementPtrOutput) ToOutput(context.Context)
 
 //go:noinline
 func (o PodFailurePolicyOnExitCodesRequirementPtrOutput) ToPodFailurePolicyOnExitCodesRequirementOutput() PodFailurePolicyOnExitCodesRequirementOutput {
-	return PodFailurePolicyOnExitCodesRequirementOutput{sdk.Elem(context.Background(), o)}
+	return PodFailurePolicyOnExitCodesRequirementOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodFailurePolicyOnExitCodesRequirementPtrOutput) ToPodFailurePolicyOnExitCodesRequirementOutputWithContext(ctx context.Context) PodFailurePolicyOnExitCodesRequirementOutput {
-	return PodFailurePolicyOnExitCodesRequirementOutput{sdk.Elem(ctx, o)}
+	return PodFailurePolicyOnExitCodesRequirementOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodFailurePolicyOnExitCodesRequirementPtrOutput) ToPodFailurePolicyOnExitCodesRequirementPtrOutput() PodFailurePolicyOnExitCodesRequirementPtrOutput {
@@ -2342,7 +2342,7 @@ func (o PodFailurePolicyOnExitCodesRequirementPtrOutput) ToPodFailurePolicyOnExi
 //
 //go:noinline
 func (o PodFailurePolicyOnExitCodesRequirementPtrOutput) Elem() PodFailurePolicyOnExitCodesRequirementOutput {
-	return PodFailurePolicyOnExitCodesRequirementOutput{sdk.Elem(context.Background(), o)}
+	return PodFailurePolicyOnExitCodesRequirementOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ContainerName returns the field "containerName".
@@ -2386,12 +2386,12 @@ func (PodFailurePolicyOnPodConditionsPatternArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodFailurePolicyOnPodConditionsPatternArgs) ToPodFailurePolicyOnPodConditionsPatternOutput() PodFailurePolicyOnPodConditionsPatternOutput {
-	return PodFailurePolicyOnPodConditionsPatternOutput{sdk.ToOutput(context.Background(), a)}
+	return PodFailurePolicyOnPodConditionsPatternOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodFailurePolicyOnPodConditionsPatternArgs) ToPodFailurePolicyOnPodConditionsPatternOutputWithContext(ctx context.Context) PodFailurePolicyOnPodConditionsPatternOutput {
-	return PodFailurePolicyOnPodConditionsPatternOutput{sdk.ToOutput(ctx, a)}
+	return PodFailurePolicyOnPodConditionsPatternOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodFailurePolicyOnPodConditionsPatternInput accepts [PodFailurePolicyOnPodConditionsPatternArgs] and
@@ -2413,12 +2413,12 @@ func (PodFailurePolicyOnPodConditionsPatternArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodFailurePolicyOnPodConditionsPatternArray) ToPodFailurePolicyOnPodConditionsPatternArrayOutput() PodFailurePolicyOnPodConditionsPatternArrayOutput {
-	return PodFailurePolicyOnPodConditionsPatternArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodFailurePolicyOnPodConditionsPatternArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodFailurePolicyOnPodConditionsPatternArray) ToPodFailurePolicyOnPodConditionsPatternArrayOutputWithContext(ctx context.Context) PodFailurePolicyOnPodConditionsPatternArrayOutput {
-	return PodFailurePolicyOnPodConditionsPatternArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodFailurePolicyOnPodConditionsPatternArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodFailurePolicyOnPodConditionsPatternArrayInput accepts [PodFailurePolicyOnPodConditionsPatternArray] and
@@ -2497,7 +2497,7 @@ func (o PodFailurePolicyOnPodConditionsPatternArrayOutput) ToPodFailurePolicyOnP
 //
 //go:noinline
 func (o PodFailurePolicyOnPodConditionsPatternArrayOutput) Index(i pulumi.IntInput) PodFailurePolicyOnPodConditionsPatternOutput {
-	return PodFailurePolicyOnPodConditionsPatternOutput{sdk.Index(o, i)}
+	return PodFailurePolicyOnPodConditionsPatternOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodFailurePolicyRuleArgs sets the fields of [PodFailurePolicyRule]. Since Kubernetes 1.25. See
@@ -2521,12 +2521,12 @@ func (PodFailurePolicyRuleArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodFailurePolicyRuleArgs) ToPodFailurePolicyRuleOutput() PodFailurePolicyRuleOutput {
-	return PodFailurePolicyRuleOutput{sdk.ToOutput(context.Background(), a)}
+	return PodFailurePolicyRuleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodFailurePolicyRuleArgs) ToPodFailurePolicyRuleOutputWithContext(ctx context.Context) PodFailurePolicyRuleOutput {
-	return PodFailurePolicyRuleOutput{sdk.ToOutput(ctx, a)}
+	return PodFailurePolicyRuleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodFailurePolicyRuleInput accepts [PodFailurePolicyRuleArgs] and [PodFailurePolicyRuleOutput].
@@ -2547,12 +2547,12 @@ func (PodFailurePolicyRuleArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodFailurePolicyRuleArray) ToPodFailurePolicyRuleArrayOutput() PodFailurePolicyRuleArrayOutput {
-	return PodFailurePolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodFailurePolicyRuleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodFailurePolicyRuleArray) ToPodFailurePolicyRuleArrayOutputWithContext(ctx context.Context) PodFailurePolicyRuleArrayOutput {
-	return PodFailurePolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodFailurePolicyRuleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodFailurePolicyRuleArrayInput accepts [PodFailurePolicyRuleArray] and [PodFailurePolicyRuleArrayOutput].
@@ -2635,7 +2635,7 @@ func (o PodFailurePolicyRuleArrayOutput) ToPodFailurePolicyRuleArrayOutputWithCo
 //
 //go:noinline
 func (o PodFailurePolicyRuleArrayOutput) Index(i pulumi.IntInput) PodFailurePolicyRuleOutput {
-	return PodFailurePolicyRuleOutput{sdk.Index(o, i)}
+	return PodFailurePolicyRuleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // SuccessPolicyArgs sets the fields of [SuccessPolicy]. Since Kubernetes 1.30. See
@@ -2650,22 +2650,22 @@ func (SuccessPolicyArgs) ElementType() reflect.Type { return sdk.ElementType((*S
 
 //go:noinline
 func (a SuccessPolicyArgs) ToSuccessPolicyOutput() SuccessPolicyOutput {
-	return SuccessPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return SuccessPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SuccessPolicyArgs) ToSuccessPolicyOutputWithContext(ctx context.Context) SuccessPolicyOutput {
-	return SuccessPolicyOutput{sdk.ToOutput(ctx, a)}
+	return SuccessPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SuccessPolicyArgs) ToSuccessPolicyPtrOutput() SuccessPolicyPtrOutput {
-	return SuccessPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SuccessPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SuccessPolicyArgs) ToSuccessPolicyPtrOutputWithContext(ctx context.Context) SuccessPolicyPtrOutput {
-	return SuccessPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SuccessPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SuccessPolicyInput accepts [SuccessPolicyArgs], [SuccessPolicyOutput] and [SuccessPolicyPtrOutput].
@@ -2705,12 +2705,12 @@ func (o SuccessPolicyOutput) ToSuccessPolicyOutputWithContext(context.Context) S
 
 //go:noinline
 func (o SuccessPolicyOutput) ToSuccessPolicyPtrOutput() SuccessPolicyPtrOutput {
-	return SuccessPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SuccessPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SuccessPolicyOutput) ToSuccessPolicyPtrOutputWithContext(ctx context.Context) SuccessPolicyPtrOutput {
-	return SuccessPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SuccessPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Rules returns the field "rules".
@@ -2733,12 +2733,12 @@ func (SuccessPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SuccessP
 
 //go:noinline
 func (o SuccessPolicyPtrOutput) ToSuccessPolicyOutput() SuccessPolicyOutput {
-	return SuccessPolicyOutput{sdk.Elem(context.Background(), o)}
+	return SuccessPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SuccessPolicyPtrOutput) ToSuccessPolicyOutputWithContext(ctx context.Context) SuccessPolicyOutput {
-	return SuccessPolicyOutput{sdk.Elem(ctx, o)}
+	return SuccessPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SuccessPolicyPtrOutput) ToSuccessPolicyPtrOutput() SuccessPolicyPtrOutput { return o }
@@ -2751,7 +2751,7 @@ func (o SuccessPolicyPtrOutput) ToSuccessPolicyPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o SuccessPolicyPtrOutput) Elem() SuccessPolicyOutput {
-	return SuccessPolicyOutput{sdk.Elem(context.Background(), o)}
+	return SuccessPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Rules returns the field "rules".
@@ -2779,12 +2779,12 @@ func (SuccessPolicyRuleArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SuccessPolicyRuleArgs) ToSuccessPolicyRuleOutput() SuccessPolicyRuleOutput {
-	return SuccessPolicyRuleOutput{sdk.ToOutput(context.Background(), a)}
+	return SuccessPolicyRuleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SuccessPolicyRuleArgs) ToSuccessPolicyRuleOutputWithContext(ctx context.Context) SuccessPolicyRuleOutput {
-	return SuccessPolicyRuleOutput{sdk.ToOutput(ctx, a)}
+	return SuccessPolicyRuleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // SuccessPolicyRuleInput accepts [SuccessPolicyRuleArgs] and [SuccessPolicyRuleOutput].
@@ -2805,12 +2805,12 @@ func (SuccessPolicyRuleArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a SuccessPolicyRuleArray) ToSuccessPolicyRuleArrayOutput() SuccessPolicyRuleArrayOutput {
-	return SuccessPolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return SuccessPolicyRuleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SuccessPolicyRuleArray) ToSuccessPolicyRuleArrayOutputWithContext(ctx context.Context) SuccessPolicyRuleArrayOutput {
-	return SuccessPolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
+	return SuccessPolicyRuleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // SuccessPolicyRuleArrayInput accepts [SuccessPolicyRuleArray] and [SuccessPolicyRuleArrayOutput].
@@ -2881,7 +2881,7 @@ func (o SuccessPolicyRuleArrayOutput) ToSuccessPolicyRuleArrayOutputWithContext(
 //
 //go:noinline
 func (o SuccessPolicyRuleArrayOutput) Index(i pulumi.IntInput) SuccessPolicyRuleOutput {
-	return SuccessPolicyRuleOutput{sdk.Index(o, i)}
+	return SuccessPolicyRuleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // UncountedTerminatedPodsArgs sets the fields of [UncountedTerminatedPods]. Since Kubernetes 1.22. See
@@ -2902,22 +2902,22 @@ func (UncountedTerminatedPodsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a UncountedTerminatedPodsArgs) ToUncountedTerminatedPodsOutput() UncountedTerminatedPodsOutput {
-	return UncountedTerminatedPodsOutput{sdk.ToOutput(context.Background(), a)}
+	return UncountedTerminatedPodsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a UncountedTerminatedPodsArgs) ToUncountedTerminatedPodsOutputWithContext(ctx context.Context) UncountedTerminatedPodsOutput {
-	return UncountedTerminatedPodsOutput{sdk.ToOutput(ctx, a)}
+	return UncountedTerminatedPodsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a UncountedTerminatedPodsArgs) ToUncountedTerminatedPodsPtrOutput() UncountedTerminatedPodsPtrOutput {
-	return UncountedTerminatedPodsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return UncountedTerminatedPodsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a UncountedTerminatedPodsArgs) ToUncountedTerminatedPodsPtrOutputWithContext(ctx context.Context) UncountedTerminatedPodsPtrOutput {
-	return UncountedTerminatedPodsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return UncountedTerminatedPodsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // UncountedTerminatedPodsInput accepts [UncountedTerminatedPodsArgs], [UncountedTerminatedPodsOutput] and
@@ -2967,12 +2967,12 @@ func (o UncountedTerminatedPodsOutput) ToUncountedTerminatedPodsOutputWithContex
 
 //go:noinline
 func (o UncountedTerminatedPodsOutput) ToUncountedTerminatedPodsPtrOutput() UncountedTerminatedPodsPtrOutput {
-	return UncountedTerminatedPodsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return UncountedTerminatedPodsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o UncountedTerminatedPodsOutput) ToUncountedTerminatedPodsPtrOutputWithContext(ctx context.Context) UncountedTerminatedPodsPtrOutput {
-	return UncountedTerminatedPodsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return UncountedTerminatedPodsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Failed returns the field "failed".
@@ -3004,12 +3004,12 @@ func (UncountedTerminatedPodsPtrOutput) ToOutput(context.Context) (_ sdk.Witness
 
 //go:noinline
 func (o UncountedTerminatedPodsPtrOutput) ToUncountedTerminatedPodsOutput() UncountedTerminatedPodsOutput {
-	return UncountedTerminatedPodsOutput{sdk.Elem(context.Background(), o)}
+	return UncountedTerminatedPodsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o UncountedTerminatedPodsPtrOutput) ToUncountedTerminatedPodsOutputWithContext(ctx context.Context) UncountedTerminatedPodsOutput {
-	return UncountedTerminatedPodsOutput{sdk.Elem(ctx, o)}
+	return UncountedTerminatedPodsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o UncountedTerminatedPodsPtrOutput) ToUncountedTerminatedPodsPtrOutput() UncountedTerminatedPodsPtrOutput {
@@ -3024,7 +3024,7 @@ func (o UncountedTerminatedPodsPtrOutput) ToUncountedTerminatedPodsPtrOutputWith
 //
 //go:noinline
 func (o UncountedTerminatedPodsPtrOutput) Elem() UncountedTerminatedPodsOutput {
-	return UncountedTerminatedPodsOutput{sdk.Elem(context.Background(), o)}
+	return UncountedTerminatedPodsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Failed returns the field "failed".

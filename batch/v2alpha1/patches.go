@@ -54,22 +54,22 @@ func (CronJobSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CronJobSpecPatchArgs) ToCronJobSpecOutput() CronJobSpecOutput {
-	return CronJobSpecOutput{sdk.PatchToOutput(context.Background(), a, (*CronJobSpecArgs)(nil))}
+	return CronJobSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CronJobSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a CronJobSpecPatchArgs) ToCronJobSpecOutputWithContext(ctx context.Context) CronJobSpecOutput {
-	return CronJobSpecOutput{sdk.PatchToOutput(ctx, a, (*CronJobSpecArgs)(nil))}
+	return CronJobSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CronJobSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a CronJobSpecPatchArgs) ToCronJobSpecPtrOutput() CronJobSpecPtrOutput {
-	return CronJobSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CronJobSpecArgs)(nil))}
+	return CronJobSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CronJobSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a CronJobSpecPatchArgs) ToCronJobSpecPtrOutputWithContext(ctx context.Context) CronJobSpecPtrOutput {
-	return CronJobSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CronJobSpecArgs)(nil))}
+	return CronJobSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CronJobSpecArgs)(nil))}
 }
 
 // CronJobSpecPatch is another name for [CronJobSpec].

@@ -31,12 +31,12 @@ func (*CronJob) ElementType() reflect.Type { return sdk.ElementType((**CronJob)(
 
 //go:noinline
 func (r *CronJob) ToCronJobOutput() CronJobOutput {
-	return CronJobOutput{sdk.ToOutput(context.Background(), r)}
+	return CronJobOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *CronJob) ToCronJobOutputWithContext(ctx context.Context) CronJobOutput {
-	return CronJobOutput{sdk.ToOutput(ctx, r)}
+	return CronJobOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // CronJobArgs are the arguments of [NewCronJob].
@@ -164,12 +164,12 @@ func (CronJobArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Cro
 
 //go:noinline
 func (a CronJobArray) ToCronJobArrayOutput() CronJobArrayOutput {
-	return CronJobArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobArray) ToCronJobArrayOutputWithContext(ctx context.Context) CronJobArrayOutput {
-	return CronJobArrayOutput{sdk.ToOutput(ctx, a)}
+	return CronJobArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CronJobArrayInput accepts [CronJobArray] and [CronJobArrayOutput].
@@ -198,7 +198,7 @@ func (o CronJobArrayOutput) ToCronJobArrayOutputWithContext(context.Context) Cro
 //
 //go:noinline
 func (o CronJobArrayOutput) Index(i pulumi.IntInput) CronJobOutput {
-	return CronJobOutput{sdk.Index(o, i)}
+	return CronJobOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CronJobMap is a map of [CronJobInput].
@@ -209,12 +209,12 @@ func (CronJobMap) ElementType() reflect.Type { return sdk.ElementType((*map[stri
 
 //go:noinline
 func (a CronJobMap) ToCronJobMapOutput() CronJobMapOutput {
-	return CronJobMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobMap) ToCronJobMapOutputWithContext(ctx context.Context) CronJobMapOutput {
-	return CronJobMapOutput{sdk.ToOutput(ctx, a)}
+	return CronJobMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CronJobMapInput accepts [CronJobMap] and [CronJobMapOutput].
@@ -243,7 +243,7 @@ func (o CronJobMapOutput) ToCronJobMapOutputWithContext(context.Context) CronJob
 //
 //go:noinline
 func (o CronJobMapOutput) MapIndex(k pulumi.StringInput) CronJobOutput {
-	return CronJobOutput{sdk.MapIndex(o, k)}
+	return CronJobOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CronJobPatch manages some fields of an existing [CronJob] by server-side apply. Deleting it gives those
@@ -266,12 +266,12 @@ func (*CronJobPatch) ElementType() reflect.Type { return sdk.ElementType((**Cron
 
 //go:noinline
 func (r *CronJobPatch) ToCronJobPatchOutput() CronJobPatchOutput {
-	return CronJobPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return CronJobPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *CronJobPatch) ToCronJobPatchOutputWithContext(ctx context.Context) CronJobPatchOutput {
-	return CronJobPatchOutput{sdk.ToOutput(ctx, r)}
+	return CronJobPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // CronJobPatchArgs are the arguments of [NewCronJobPatch].
@@ -404,12 +404,12 @@ func (CronJobPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a CronJobPatchArray) ToCronJobPatchArrayOutput() CronJobPatchArrayOutput {
-	return CronJobPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobPatchArray) ToCronJobPatchArrayOutputWithContext(ctx context.Context) CronJobPatchArrayOutput {
-	return CronJobPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return CronJobPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CronJobPatchArrayInput accepts [CronJobPatchArray] and [CronJobPatchArrayOutput].
@@ -440,7 +440,7 @@ func (o CronJobPatchArrayOutput) ToCronJobPatchArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o CronJobPatchArrayOutput) Index(i pulumi.IntInput) CronJobPatchOutput {
-	return CronJobPatchOutput{sdk.Index(o, i)}
+	return CronJobPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CronJobPatchMap is a map of [CronJobPatchInput].
@@ -453,12 +453,12 @@ func (CronJobPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a CronJobPatchMap) ToCronJobPatchMapOutput() CronJobPatchMapOutput {
-	return CronJobPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobPatchMap) ToCronJobPatchMapOutputWithContext(ctx context.Context) CronJobPatchMapOutput {
-	return CronJobPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return CronJobPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CronJobPatchMapInput accepts [CronJobPatchMap] and [CronJobPatchMapOutput].
@@ -491,7 +491,7 @@ func (o CronJobPatchMapOutput) ToCronJobPatchMapOutputWithContext(context.Contex
 //
 //go:noinline
 func (o CronJobPatchMapOutput) MapIndex(k pulumi.StringInput) CronJobPatchOutput {
-	return CronJobPatchOutput{sdk.MapIndex(o, k)}
+	return CronJobPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CronJobList is a component whose children are its items, each a [CronJob].

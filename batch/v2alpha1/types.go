@@ -39,12 +39,12 @@ func (CronJobTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Cro
 
 //go:noinline
 func (a CronJobTypeArgs) ToCronJobTypeOutput() CronJobTypeOutput {
-	return CronJobTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobTypeArgs) ToCronJobTypeOutputWithContext(ctx context.Context) CronJobTypeOutput {
-	return CronJobTypeOutput{sdk.ToOutput(ctx, a)}
+	return CronJobTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CronJobTypeInput accepts [CronJobTypeArgs] and [CronJobTypeOutput].
@@ -63,12 +63,12 @@ func (CronJobTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a CronJobTypeArray) ToCronJobTypeArrayOutput() CronJobTypeArrayOutput {
-	return CronJobTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobTypeArray) ToCronJobTypeArrayOutputWithContext(ctx context.Context) CronJobTypeArrayOutput {
-	return CronJobTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return CronJobTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CronJobTypeArrayInput accepts [CronJobTypeArray] and [CronJobTypeArrayOutput].
@@ -159,7 +159,7 @@ func (o CronJobTypeArrayOutput) ToCronJobTypeArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o CronJobTypeArrayOutput) Index(i pulumi.IntInput) CronJobTypeOutput {
-	return CronJobTypeOutput{sdk.Index(o, i)}
+	return CronJobTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CronJobListTypeArgs sets the fields of [CronJobListType]. See
@@ -188,12 +188,12 @@ func (CronJobListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CronJobListTypeArgs) ToCronJobListTypeOutput() CronJobListTypeOutput {
-	return CronJobListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobListTypeArgs) ToCronJobListTypeOutputWithContext(ctx context.Context) CronJobListTypeOutput {
-	return CronJobListTypeOutput{sdk.ToOutput(ctx, a)}
+	return CronJobListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CronJobListTypeInput accepts [CronJobListTypeArgs] and [CronJobListTypeOutput].
@@ -291,22 +291,22 @@ func (CronJobSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Cro
 
 //go:noinline
 func (a CronJobSpecArgs) ToCronJobSpecOutput() CronJobSpecOutput {
-	return CronJobSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobSpecArgs) ToCronJobSpecOutputWithContext(ctx context.Context) CronJobSpecOutput {
-	return CronJobSpecOutput{sdk.ToOutput(ctx, a)}
+	return CronJobSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CronJobSpecArgs) ToCronJobSpecPtrOutput() CronJobSpecPtrOutput {
-	return CronJobSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CronJobSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobSpecArgs) ToCronJobSpecPtrOutputWithContext(ctx context.Context) CronJobSpecPtrOutput {
-	return CronJobSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CronJobSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CronJobSpecInput accepts [CronJobSpecArgs], [CronJobSpecOutput] and [CronJobSpecPtrOutput].
@@ -354,12 +354,12 @@ func (o CronJobSpecOutput) ToCronJobSpecOutputWithContext(context.Context) CronJ
 
 //go:noinline
 func (o CronJobSpecOutput) ToCronJobSpecPtrOutput() CronJobSpecPtrOutput {
-	return CronJobSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CronJobSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CronJobSpecOutput) ToCronJobSpecPtrOutputWithContext(ctx context.Context) CronJobSpecPtrOutput {
-	return CronJobSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CronJobSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ConcurrencyPolicy returns the field "concurrencyPolicy".
@@ -421,12 +421,12 @@ func (CronJobSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CronJobSpe
 
 //go:noinline
 func (o CronJobSpecPtrOutput) ToCronJobSpecOutput() CronJobSpecOutput {
-	return CronJobSpecOutput{sdk.Elem(context.Background(), o)}
+	return CronJobSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CronJobSpecPtrOutput) ToCronJobSpecOutputWithContext(ctx context.Context) CronJobSpecOutput {
-	return CronJobSpecOutput{sdk.Elem(ctx, o)}
+	return CronJobSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CronJobSpecPtrOutput) ToCronJobSpecPtrOutput() CronJobSpecPtrOutput { return o }
@@ -439,7 +439,7 @@ func (o CronJobSpecPtrOutput) ToCronJobSpecPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o CronJobSpecPtrOutput) Elem() CronJobSpecOutput {
-	return CronJobSpecOutput{sdk.Elem(context.Background(), o)}
+	return CronJobSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ConcurrencyPolicy returns the field "concurrencyPolicy".
@@ -509,22 +509,22 @@ func (CronJobStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*C
 
 //go:noinline
 func (a CronJobStatusArgs) ToCronJobStatusOutput() CronJobStatusOutput {
-	return CronJobStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return CronJobStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobStatusArgs) ToCronJobStatusOutputWithContext(ctx context.Context) CronJobStatusOutput {
-	return CronJobStatusOutput{sdk.ToOutput(ctx, a)}
+	return CronJobStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CronJobStatusArgs) ToCronJobStatusPtrOutput() CronJobStatusPtrOutput {
-	return CronJobStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CronJobStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CronJobStatusArgs) ToCronJobStatusPtrOutputWithContext(ctx context.Context) CronJobStatusPtrOutput {
-	return CronJobStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CronJobStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CronJobStatusInput accepts [CronJobStatusArgs], [CronJobStatusOutput] and [CronJobStatusPtrOutput].
@@ -567,12 +567,12 @@ func (o CronJobStatusOutput) ToCronJobStatusOutputWithContext(context.Context) C
 
 //go:noinline
 func (o CronJobStatusOutput) ToCronJobStatusPtrOutput() CronJobStatusPtrOutput {
-	return CronJobStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CronJobStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CronJobStatusOutput) ToCronJobStatusPtrOutputWithContext(ctx context.Context) CronJobStatusPtrOutput {
-	return CronJobStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CronJobStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Active returns the field "active".
@@ -602,12 +602,12 @@ func (CronJobStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CronJobS
 
 //go:noinline
 func (o CronJobStatusPtrOutput) ToCronJobStatusOutput() CronJobStatusOutput {
-	return CronJobStatusOutput{sdk.Elem(context.Background(), o)}
+	return CronJobStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CronJobStatusPtrOutput) ToCronJobStatusOutputWithContext(ctx context.Context) CronJobStatusOutput {
-	return CronJobStatusOutput{sdk.Elem(ctx, o)}
+	return CronJobStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CronJobStatusPtrOutput) ToCronJobStatusPtrOutput() CronJobStatusPtrOutput { return o }
@@ -620,7 +620,7 @@ func (o CronJobStatusPtrOutput) ToCronJobStatusPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o CronJobStatusPtrOutput) Elem() CronJobStatusOutput {
-	return CronJobStatusOutput{sdk.Elem(context.Background(), o)}
+	return CronJobStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Active returns the field "active".
@@ -657,22 +657,22 @@ func (JobTemplateSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a JobTemplateSpecArgs) ToJobTemplateSpecOutput() JobTemplateSpecOutput {
-	return JobTemplateSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return JobTemplateSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobTemplateSpecArgs) ToJobTemplateSpecOutputWithContext(ctx context.Context) JobTemplateSpecOutput {
-	return JobTemplateSpecOutput{sdk.ToOutput(ctx, a)}
+	return JobTemplateSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a JobTemplateSpecArgs) ToJobTemplateSpecPtrOutput() JobTemplateSpecPtrOutput {
-	return JobTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return JobTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a JobTemplateSpecArgs) ToJobTemplateSpecPtrOutputWithContext(ctx context.Context) JobTemplateSpecPtrOutput {
-	return JobTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return JobTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // JobTemplateSpecInput accepts [JobTemplateSpecArgs], [JobTemplateSpecOutput] and [JobTemplateSpecPtrOutput].
@@ -717,12 +717,12 @@ func (o JobTemplateSpecOutput) ToJobTemplateSpecOutputWithContext(context.Contex
 
 //go:noinline
 func (o JobTemplateSpecOutput) ToJobTemplateSpecPtrOutput() JobTemplateSpecPtrOutput {
-	return JobTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return JobTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o JobTemplateSpecOutput) ToJobTemplateSpecPtrOutputWithContext(ctx context.Context) JobTemplateSpecPtrOutput {
-	return JobTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return JobTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metadata returns the field "metadata".
@@ -752,12 +752,12 @@ func (JobTemplateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*JobTem
 
 //go:noinline
 func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecOutput() JobTemplateSpecOutput {
-	return JobTemplateSpecOutput{sdk.Elem(context.Background(), o)}
+	return JobTemplateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecOutputWithContext(ctx context.Context) JobTemplateSpecOutput {
-	return JobTemplateSpecOutput{sdk.Elem(ctx, o)}
+	return JobTemplateSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecPtrOutput() JobTemplateSpecPtrOutput { return o }
@@ -770,7 +770,7 @@ func (o JobTemplateSpecPtrOutput) ToJobTemplateSpecPtrOutputWithContext(context.
 //
 //go:noinline
 func (o JobTemplateSpecPtrOutput) Elem() JobTemplateSpecOutput {
-	return JobTemplateSpecOutput{sdk.Elem(context.Background(), o)}
+	return JobTemplateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Metadata returns the field "metadata".

@@ -49,22 +49,22 @@ func (ClusterTrustBundleSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundleSpecPatchArgs) ToClusterTrustBundleSpecOutput() ClusterTrustBundleSpecOutput {
-	return ClusterTrustBundleSpecOutput{sdk.PatchToOutput(context.Background(), a, (*ClusterTrustBundleSpecArgs)(nil))}
+	return ClusterTrustBundleSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ClusterTrustBundleSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ClusterTrustBundleSpecPatchArgs) ToClusterTrustBundleSpecOutputWithContext(ctx context.Context) ClusterTrustBundleSpecOutput {
-	return ClusterTrustBundleSpecOutput{sdk.PatchToOutput(ctx, a, (*ClusterTrustBundleSpecArgs)(nil))}
+	return ClusterTrustBundleSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ClusterTrustBundleSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ClusterTrustBundleSpecPatchArgs) ToClusterTrustBundleSpecPtrOutput() ClusterTrustBundleSpecPtrOutput {
-	return ClusterTrustBundleSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ClusterTrustBundleSpecArgs)(nil))}
+	return ClusterTrustBundleSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ClusterTrustBundleSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ClusterTrustBundleSpecPatchArgs) ToClusterTrustBundleSpecPtrOutputWithContext(ctx context.Context) ClusterTrustBundleSpecPtrOutput {
-	return ClusterTrustBundleSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ClusterTrustBundleSpecArgs)(nil))}
+	return ClusterTrustBundleSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ClusterTrustBundleSpecArgs)(nil))}
 }
 
 // ClusterTrustBundleSpecPatch is another name for [ClusterTrustBundleSpec].

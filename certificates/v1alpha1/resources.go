@@ -33,12 +33,12 @@ func (*ClusterTrustBundle) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ClusterTrustBundle) ToClusterTrustBundleOutput() ClusterTrustBundleOutput {
-	return ClusterTrustBundleOutput{sdk.ToOutput(context.Background(), r)}
+	return ClusterTrustBundleOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ClusterTrustBundle) ToClusterTrustBundleOutputWithContext(ctx context.Context) ClusterTrustBundleOutput {
-	return ClusterTrustBundleOutput{sdk.ToOutput(ctx, r)}
+	return ClusterTrustBundleOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ClusterTrustBundleArgs are the arguments of [NewClusterTrustBundle].
@@ -174,12 +174,12 @@ func (ClusterTrustBundleArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundleArray) ToClusterTrustBundleArrayOutput() ClusterTrustBundleArrayOutput {
-	return ClusterTrustBundleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterTrustBundleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleArray) ToClusterTrustBundleArrayOutputWithContext(ctx context.Context) ClusterTrustBundleArrayOutput {
-	return ClusterTrustBundleArrayOutput{sdk.ToOutput(ctx, a)}
+	return ClusterTrustBundleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterTrustBundleArrayInput accepts [ClusterTrustBundleArray] and [ClusterTrustBundleArrayOutput].
@@ -214,7 +214,7 @@ func (o ClusterTrustBundleArrayOutput) ToClusterTrustBundleArrayOutputWithContex
 //
 //go:noinline
 func (o ClusterTrustBundleArrayOutput) Index(i pulumi.IntInput) ClusterTrustBundleOutput {
-	return ClusterTrustBundleOutput{sdk.Index(o, i)}
+	return ClusterTrustBundleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ClusterTrustBundleMap is a map of [ClusterTrustBundleInput].
@@ -227,12 +227,12 @@ func (ClusterTrustBundleMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundleMap) ToClusterTrustBundleMapOutput() ClusterTrustBundleMapOutput {
-	return ClusterTrustBundleMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterTrustBundleMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleMap) ToClusterTrustBundleMapOutputWithContext(ctx context.Context) ClusterTrustBundleMapOutput {
-	return ClusterTrustBundleMapOutput{sdk.ToOutput(ctx, a)}
+	return ClusterTrustBundleMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterTrustBundleMapInput accepts [ClusterTrustBundleMap] and [ClusterTrustBundleMapOutput].
@@ -267,7 +267,7 @@ func (o ClusterTrustBundleMapOutput) ToClusterTrustBundleMapOutputWithContext(co
 //
 //go:noinline
 func (o ClusterTrustBundleMapOutput) MapIndex(k pulumi.StringInput) ClusterTrustBundleOutput {
-	return ClusterTrustBundleOutput{sdk.MapIndex(o, k)}
+	return ClusterTrustBundleOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ClusterTrustBundlePatch manages some fields of an existing [ClusterTrustBundle] by server-side apply.
@@ -292,12 +292,12 @@ func (*ClusterTrustBundlePatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ClusterTrustBundlePatch) ToClusterTrustBundlePatchOutput() ClusterTrustBundlePatchOutput {
-	return ClusterTrustBundlePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ClusterTrustBundlePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ClusterTrustBundlePatch) ToClusterTrustBundlePatchOutputWithContext(ctx context.Context) ClusterTrustBundlePatchOutput {
-	return ClusterTrustBundlePatchOutput{sdk.ToOutput(ctx, r)}
+	return ClusterTrustBundlePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ClusterTrustBundlePatchArgs are the arguments of [NewClusterTrustBundlePatch].
@@ -437,12 +437,12 @@ func (ClusterTrustBundlePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundlePatchArray) ToClusterTrustBundlePatchArrayOutput() ClusterTrustBundlePatchArrayOutput {
-	return ClusterTrustBundlePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterTrustBundlePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundlePatchArray) ToClusterTrustBundlePatchArrayOutputWithContext(ctx context.Context) ClusterTrustBundlePatchArrayOutput {
-	return ClusterTrustBundlePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ClusterTrustBundlePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterTrustBundlePatchArrayInput accepts [ClusterTrustBundlePatchArray] and
@@ -478,7 +478,7 @@ func (o ClusterTrustBundlePatchArrayOutput) ToClusterTrustBundlePatchArrayOutput
 //
 //go:noinline
 func (o ClusterTrustBundlePatchArrayOutput) Index(i pulumi.IntInput) ClusterTrustBundlePatchOutput {
-	return ClusterTrustBundlePatchOutput{sdk.Index(o, i)}
+	return ClusterTrustBundlePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ClusterTrustBundlePatchMap is a map of [ClusterTrustBundlePatchInput].
@@ -491,12 +491,12 @@ func (ClusterTrustBundlePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundlePatchMap) ToClusterTrustBundlePatchMapOutput() ClusterTrustBundlePatchMapOutput {
-	return ClusterTrustBundlePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterTrustBundlePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundlePatchMap) ToClusterTrustBundlePatchMapOutputWithContext(ctx context.Context) ClusterTrustBundlePatchMapOutput {
-	return ClusterTrustBundlePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ClusterTrustBundlePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterTrustBundlePatchMapInput accepts [ClusterTrustBundlePatchMap] and
@@ -532,7 +532,7 @@ func (o ClusterTrustBundlePatchMapOutput) ToClusterTrustBundlePatchMapOutputWith
 //
 //go:noinline
 func (o ClusterTrustBundlePatchMapOutput) MapIndex(k pulumi.StringInput) ClusterTrustBundlePatchOutput {
-	return ClusterTrustBundlePatchOutput{sdk.MapIndex(o, k)}
+	return ClusterTrustBundlePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ClusterTrustBundleList is a component whose children are its items, each a [ClusterTrustBundle].

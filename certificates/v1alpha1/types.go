@@ -35,12 +35,12 @@ func (ClusterTrustBundleTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundleTypeArgs) ToClusterTrustBundleTypeOutput() ClusterTrustBundleTypeOutput {
-	return ClusterTrustBundleTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterTrustBundleTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleTypeArgs) ToClusterTrustBundleTypeOutputWithContext(ctx context.Context) ClusterTrustBundleTypeOutput {
-	return ClusterTrustBundleTypeOutput{sdk.ToOutput(ctx, a)}
+	return ClusterTrustBundleTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterTrustBundleTypeInput accepts [ClusterTrustBundleTypeArgs] and [ClusterTrustBundleTypeOutput].
@@ -61,12 +61,12 @@ func (ClusterTrustBundleTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundleTypeArray) ToClusterTrustBundleTypeArrayOutput() ClusterTrustBundleTypeArrayOutput {
-	return ClusterTrustBundleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterTrustBundleTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleTypeArray) ToClusterTrustBundleTypeArrayOutputWithContext(ctx context.Context) ClusterTrustBundleTypeArrayOutput {
-	return ClusterTrustBundleTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ClusterTrustBundleTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterTrustBundleTypeArrayInput accepts [ClusterTrustBundleTypeArray] and
@@ -158,7 +158,7 @@ func (o ClusterTrustBundleTypeArrayOutput) ToClusterTrustBundleTypeArrayOutputWi
 //
 //go:noinline
 func (o ClusterTrustBundleTypeArrayOutput) Index(i pulumi.IntInput) ClusterTrustBundleTypeOutput {
-	return ClusterTrustBundleTypeOutput{sdk.Index(o, i)}
+	return ClusterTrustBundleTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ClusterTrustBundleListTypeArgs sets the fields of [ClusterTrustBundleListType]. Since Kubernetes 1.27. See
@@ -185,12 +185,12 @@ func (ClusterTrustBundleListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundleListTypeArgs) ToClusterTrustBundleListTypeOutput() ClusterTrustBundleListTypeOutput {
-	return ClusterTrustBundleListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterTrustBundleListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleListTypeArgs) ToClusterTrustBundleListTypeOutputWithContext(ctx context.Context) ClusterTrustBundleListTypeOutput {
-	return ClusterTrustBundleListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ClusterTrustBundleListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterTrustBundleListTypeInput accepts [ClusterTrustBundleListTypeArgs] and
@@ -276,22 +276,22 @@ func (ClusterTrustBundleSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecOutput() ClusterTrustBundleSpecOutput {
-	return ClusterTrustBundleSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterTrustBundleSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecOutputWithContext(ctx context.Context) ClusterTrustBundleSpecOutput {
-	return ClusterTrustBundleSpecOutput{sdk.ToOutput(ctx, a)}
+	return ClusterTrustBundleSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecPtrOutput() ClusterTrustBundleSpecPtrOutput {
-	return ClusterTrustBundleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ClusterTrustBundleSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecPtrOutputWithContext(ctx context.Context) ClusterTrustBundleSpecPtrOutput {
-	return ClusterTrustBundleSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ClusterTrustBundleSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ClusterTrustBundleSpecInput accepts [ClusterTrustBundleSpecArgs], [ClusterTrustBundleSpecOutput] and
@@ -341,12 +341,12 @@ func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecOutputWithContext(
 
 //go:noinline
 func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecPtrOutput() ClusterTrustBundleSpecPtrOutput {
-	return ClusterTrustBundleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ClusterTrustBundleSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecPtrOutputWithContext(ctx context.Context) ClusterTrustBundleSpecPtrOutput {
-	return ClusterTrustBundleSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ClusterTrustBundleSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // SignerName returns the field "signerName".
@@ -378,12 +378,12 @@ func (ClusterTrustBundleSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecOutput() ClusterTrustBundleSpecOutput {
-	return ClusterTrustBundleSpecOutput{sdk.Elem(context.Background(), o)}
+	return ClusterTrustBundleSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecOutputWithContext(ctx context.Context) ClusterTrustBundleSpecOutput {
-	return ClusterTrustBundleSpecOutput{sdk.Elem(ctx, o)}
+	return ClusterTrustBundleSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecPtrOutput() ClusterTrustBundleSpecPtrOutput {
@@ -398,7 +398,7 @@ func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecPtrOutputWithCo
 //
 //go:noinline
 func (o ClusterTrustBundleSpecPtrOutput) Elem() ClusterTrustBundleSpecOutput {
-	return ClusterTrustBundleSpecOutput{sdk.Elem(context.Background(), o)}
+	return ClusterTrustBundleSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // SignerName returns the field "signerName".

@@ -49,12 +49,12 @@ func (CertificateSigningRequestConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CertificateSigningRequestConditionPatchArgs) ToCertificateSigningRequestConditionOutput() CertificateSigningRequestConditionOutput {
-	return CertificateSigningRequestConditionOutput{sdk.PatchToOutput(context.Background(), a, (*CertificateSigningRequestConditionArgs)(nil))}
+	return CertificateSigningRequestConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CertificateSigningRequestConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a CertificateSigningRequestConditionPatchArgs) ToCertificateSigningRequestConditionOutputWithContext(ctx context.Context) CertificateSigningRequestConditionOutput {
-	return CertificateSigningRequestConditionOutput{sdk.PatchToOutput(ctx, a, (*CertificateSigningRequestConditionArgs)(nil))}
+	return CertificateSigningRequestConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CertificateSigningRequestConditionArgs)(nil))}
 }
 
 // CertificateSigningRequestConditionPatch is another name for [CertificateSigningRequestCondition].
@@ -100,22 +100,22 @@ func (CertificateSigningRequestSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CertificateSigningRequestSpecPatchArgs) ToCertificateSigningRequestSpecOutput() CertificateSigningRequestSpecOutput {
-	return CertificateSigningRequestSpecOutput{sdk.PatchToOutput(context.Background(), a, (*CertificateSigningRequestSpecArgs)(nil))}
+	return CertificateSigningRequestSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CertificateSigningRequestSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a CertificateSigningRequestSpecPatchArgs) ToCertificateSigningRequestSpecOutputWithContext(ctx context.Context) CertificateSigningRequestSpecOutput {
-	return CertificateSigningRequestSpecOutput{sdk.PatchToOutput(ctx, a, (*CertificateSigningRequestSpecArgs)(nil))}
+	return CertificateSigningRequestSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CertificateSigningRequestSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a CertificateSigningRequestSpecPatchArgs) ToCertificateSigningRequestSpecPtrOutput() CertificateSigningRequestSpecPtrOutput {
-	return CertificateSigningRequestSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CertificateSigningRequestSpecArgs)(nil))}
+	return CertificateSigningRequestSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CertificateSigningRequestSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a CertificateSigningRequestSpecPatchArgs) ToCertificateSigningRequestSpecPtrOutputWithContext(ctx context.Context) CertificateSigningRequestSpecPtrOutput {
-	return CertificateSigningRequestSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CertificateSigningRequestSpecArgs)(nil))}
+	return CertificateSigningRequestSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CertificateSigningRequestSpecArgs)(nil))}
 }
 
 // CertificateSigningRequestSpecPatch is another name for [CertificateSigningRequestSpec].
@@ -195,22 +195,22 @@ func (ClusterTrustBundleSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundleSpecPatchArgs) ToClusterTrustBundleSpecOutput() ClusterTrustBundleSpecOutput {
-	return ClusterTrustBundleSpecOutput{sdk.PatchToOutput(context.Background(), a, (*ClusterTrustBundleSpecArgs)(nil))}
+	return ClusterTrustBundleSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ClusterTrustBundleSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ClusterTrustBundleSpecPatchArgs) ToClusterTrustBundleSpecOutputWithContext(ctx context.Context) ClusterTrustBundleSpecOutput {
-	return ClusterTrustBundleSpecOutput{sdk.PatchToOutput(ctx, a, (*ClusterTrustBundleSpecArgs)(nil))}
+	return ClusterTrustBundleSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ClusterTrustBundleSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ClusterTrustBundleSpecPatchArgs) ToClusterTrustBundleSpecPtrOutput() ClusterTrustBundleSpecPtrOutput {
-	return ClusterTrustBundleSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ClusterTrustBundleSpecArgs)(nil))}
+	return ClusterTrustBundleSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ClusterTrustBundleSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ClusterTrustBundleSpecPatchArgs) ToClusterTrustBundleSpecPtrOutputWithContext(ctx context.Context) ClusterTrustBundleSpecPtrOutput {
-	return ClusterTrustBundleSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ClusterTrustBundleSpecArgs)(nil))}
+	return ClusterTrustBundleSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ClusterTrustBundleSpecArgs)(nil))}
 }
 
 // ClusterTrustBundleSpecPatch is another name for [ClusterTrustBundleSpec].
@@ -279,22 +279,22 @@ func (PodCertificateRequestSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodCertificateRequestSpecPatchArgs) ToPodCertificateRequestSpecOutput() PodCertificateRequestSpecOutput {
-	return PodCertificateRequestSpecOutput{sdk.PatchToOutput(context.Background(), a, (*PodCertificateRequestSpecArgs)(nil))}
+	return PodCertificateRequestSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodCertificateRequestSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a PodCertificateRequestSpecPatchArgs) ToPodCertificateRequestSpecOutputWithContext(ctx context.Context) PodCertificateRequestSpecOutput {
-	return PodCertificateRequestSpecOutput{sdk.PatchToOutput(ctx, a, (*PodCertificateRequestSpecArgs)(nil))}
+	return PodCertificateRequestSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodCertificateRequestSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a PodCertificateRequestSpecPatchArgs) ToPodCertificateRequestSpecPtrOutput() PodCertificateRequestSpecPtrOutput {
-	return PodCertificateRequestSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodCertificateRequestSpecArgs)(nil))}
+	return PodCertificateRequestSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*PodCertificateRequestSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a PodCertificateRequestSpecPatchArgs) ToPodCertificateRequestSpecPtrOutputWithContext(ctx context.Context) PodCertificateRequestSpecPtrOutput {
-	return PodCertificateRequestSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodCertificateRequestSpecArgs)(nil))}
+	return PodCertificateRequestSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*PodCertificateRequestSpecArgs)(nil))}
 }
 
 // PodCertificateRequestSpecPatch is another name for [PodCertificateRequestSpec].

@@ -34,12 +34,12 @@ func (*CertificateSigningRequest) ElementType() reflect.Type {
 
 //go:noinline
 func (r *CertificateSigningRequest) ToCertificateSigningRequestOutput() CertificateSigningRequestOutput {
-	return CertificateSigningRequestOutput{sdk.ToOutput(context.Background(), r)}
+	return CertificateSigningRequestOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *CertificateSigningRequest) ToCertificateSigningRequestOutputWithContext(ctx context.Context) CertificateSigningRequestOutput {
-	return CertificateSigningRequestOutput{sdk.ToOutput(ctx, r)}
+	return CertificateSigningRequestOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // CertificateSigningRequestArgs are the arguments of [NewCertificateSigningRequest].
@@ -186,12 +186,12 @@ func (CertificateSigningRequestArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CertificateSigningRequestArray) ToCertificateSigningRequestArrayOutput() CertificateSigningRequestArrayOutput {
-	return CertificateSigningRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CertificateSigningRequestArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CertificateSigningRequestArray) ToCertificateSigningRequestArrayOutputWithContext(ctx context.Context) CertificateSigningRequestArrayOutput {
-	return CertificateSigningRequestArrayOutput{sdk.ToOutput(ctx, a)}
+	return CertificateSigningRequestArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CertificateSigningRequestArrayInput accepts [CertificateSigningRequestArray] and
@@ -228,7 +228,7 @@ func (o CertificateSigningRequestArrayOutput) ToCertificateSigningRequestArrayOu
 //
 //go:noinline
 func (o CertificateSigningRequestArrayOutput) Index(i pulumi.IntInput) CertificateSigningRequestOutput {
-	return CertificateSigningRequestOutput{sdk.Index(o, i)}
+	return CertificateSigningRequestOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CertificateSigningRequestMap is a map of [CertificateSigningRequestInput].
@@ -241,12 +241,12 @@ func (CertificateSigningRequestMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a CertificateSigningRequestMap) ToCertificateSigningRequestMapOutput() CertificateSigningRequestMapOutput {
-	return CertificateSigningRequestMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CertificateSigningRequestMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CertificateSigningRequestMap) ToCertificateSigningRequestMapOutputWithContext(ctx context.Context) CertificateSigningRequestMapOutput {
-	return CertificateSigningRequestMapOutput{sdk.ToOutput(ctx, a)}
+	return CertificateSigningRequestMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CertificateSigningRequestMapInput accepts [CertificateSigningRequestMap] and
@@ -283,7 +283,7 @@ func (o CertificateSigningRequestMapOutput) ToCertificateSigningRequestMapOutput
 //
 //go:noinline
 func (o CertificateSigningRequestMapOutput) MapIndex(k pulumi.StringInput) CertificateSigningRequestOutput {
-	return CertificateSigningRequestOutput{sdk.MapIndex(o, k)}
+	return CertificateSigningRequestOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CertificateSigningRequestPatch manages some fields of an existing [CertificateSigningRequest] by
@@ -309,12 +309,12 @@ func (*CertificateSigningRequestPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *CertificateSigningRequestPatch) ToCertificateSigningRequestPatchOutput() CertificateSigningRequestPatchOutput {
-	return CertificateSigningRequestPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return CertificateSigningRequestPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *CertificateSigningRequestPatch) ToCertificateSigningRequestPatchOutputWithContext(ctx context.Context) CertificateSigningRequestPatchOutput {
-	return CertificateSigningRequestPatchOutput{sdk.ToOutput(ctx, r)}
+	return CertificateSigningRequestPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // CertificateSigningRequestPatchArgs are the arguments of [NewCertificateSigningRequestPatch].
@@ -461,12 +461,12 @@ func (CertificateSigningRequestPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CertificateSigningRequestPatchArray) ToCertificateSigningRequestPatchArrayOutput() CertificateSigningRequestPatchArrayOutput {
-	return CertificateSigningRequestPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CertificateSigningRequestPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CertificateSigningRequestPatchArray) ToCertificateSigningRequestPatchArrayOutputWithContext(ctx context.Context) CertificateSigningRequestPatchArrayOutput {
-	return CertificateSigningRequestPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return CertificateSigningRequestPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CertificateSigningRequestPatchArrayInput accepts [CertificateSigningRequestPatchArray] and
@@ -503,7 +503,7 @@ func (o CertificateSigningRequestPatchArrayOutput) ToCertificateSigningRequestPa
 //
 //go:noinline
 func (o CertificateSigningRequestPatchArrayOutput) Index(i pulumi.IntInput) CertificateSigningRequestPatchOutput {
-	return CertificateSigningRequestPatchOutput{sdk.Index(o, i)}
+	return CertificateSigningRequestPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CertificateSigningRequestPatchMap is a map of [CertificateSigningRequestPatchInput].
@@ -516,12 +516,12 @@ func (CertificateSigningRequestPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a CertificateSigningRequestPatchMap) ToCertificateSigningRequestPatchMapOutput() CertificateSigningRequestPatchMapOutput {
-	return CertificateSigningRequestPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CertificateSigningRequestPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CertificateSigningRequestPatchMap) ToCertificateSigningRequestPatchMapOutputWithContext(ctx context.Context) CertificateSigningRequestPatchMapOutput {
-	return CertificateSigningRequestPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return CertificateSigningRequestPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CertificateSigningRequestPatchMapInput accepts [CertificateSigningRequestPatchMap] and
@@ -558,7 +558,7 @@ func (o CertificateSigningRequestPatchMapOutput) ToCertificateSigningRequestPatc
 //
 //go:noinline
 func (o CertificateSigningRequestPatchMapOutput) MapIndex(k pulumi.StringInput) CertificateSigningRequestPatchOutput {
-	return CertificateSigningRequestPatchOutput{sdk.MapIndex(o, k)}
+	return CertificateSigningRequestPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CertificateSigningRequestList is a component whose children are its items, each a
@@ -628,12 +628,12 @@ func (*ClusterTrustBundle) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ClusterTrustBundle) ToClusterTrustBundleOutput() ClusterTrustBundleOutput {
-	return ClusterTrustBundleOutput{sdk.ToOutput(context.Background(), r)}
+	return ClusterTrustBundleOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ClusterTrustBundle) ToClusterTrustBundleOutputWithContext(ctx context.Context) ClusterTrustBundleOutput {
-	return ClusterTrustBundleOutput{sdk.ToOutput(ctx, r)}
+	return ClusterTrustBundleOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ClusterTrustBundleArgs are the arguments of [NewClusterTrustBundle].
@@ -760,12 +760,12 @@ func (ClusterTrustBundleArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundleArray) ToClusterTrustBundleArrayOutput() ClusterTrustBundleArrayOutput {
-	return ClusterTrustBundleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterTrustBundleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleArray) ToClusterTrustBundleArrayOutputWithContext(ctx context.Context) ClusterTrustBundleArrayOutput {
-	return ClusterTrustBundleArrayOutput{sdk.ToOutput(ctx, a)}
+	return ClusterTrustBundleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterTrustBundleArrayInput accepts [ClusterTrustBundleArray] and [ClusterTrustBundleArrayOutput].
@@ -800,7 +800,7 @@ func (o ClusterTrustBundleArrayOutput) ToClusterTrustBundleArrayOutputWithContex
 //
 //go:noinline
 func (o ClusterTrustBundleArrayOutput) Index(i pulumi.IntInput) ClusterTrustBundleOutput {
-	return ClusterTrustBundleOutput{sdk.Index(o, i)}
+	return ClusterTrustBundleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ClusterTrustBundleMap is a map of [ClusterTrustBundleInput].
@@ -813,12 +813,12 @@ func (ClusterTrustBundleMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundleMap) ToClusterTrustBundleMapOutput() ClusterTrustBundleMapOutput {
-	return ClusterTrustBundleMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterTrustBundleMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleMap) ToClusterTrustBundleMapOutputWithContext(ctx context.Context) ClusterTrustBundleMapOutput {
-	return ClusterTrustBundleMapOutput{sdk.ToOutput(ctx, a)}
+	return ClusterTrustBundleMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterTrustBundleMapInput accepts [ClusterTrustBundleMap] and [ClusterTrustBundleMapOutput].
@@ -853,7 +853,7 @@ func (o ClusterTrustBundleMapOutput) ToClusterTrustBundleMapOutputWithContext(co
 //
 //go:noinline
 func (o ClusterTrustBundleMapOutput) MapIndex(k pulumi.StringInput) ClusterTrustBundleOutput {
-	return ClusterTrustBundleOutput{sdk.MapIndex(o, k)}
+	return ClusterTrustBundleOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ClusterTrustBundlePatch manages some fields of an existing [ClusterTrustBundle] by server-side apply.
@@ -875,12 +875,12 @@ func (*ClusterTrustBundlePatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ClusterTrustBundlePatch) ToClusterTrustBundlePatchOutput() ClusterTrustBundlePatchOutput {
-	return ClusterTrustBundlePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ClusterTrustBundlePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ClusterTrustBundlePatch) ToClusterTrustBundlePatchOutputWithContext(ctx context.Context) ClusterTrustBundlePatchOutput {
-	return ClusterTrustBundlePatchOutput{sdk.ToOutput(ctx, r)}
+	return ClusterTrustBundlePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ClusterTrustBundlePatchArgs are the arguments of [NewClusterTrustBundlePatch].
@@ -1011,12 +1011,12 @@ func (ClusterTrustBundlePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundlePatchArray) ToClusterTrustBundlePatchArrayOutput() ClusterTrustBundlePatchArrayOutput {
-	return ClusterTrustBundlePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterTrustBundlePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundlePatchArray) ToClusterTrustBundlePatchArrayOutputWithContext(ctx context.Context) ClusterTrustBundlePatchArrayOutput {
-	return ClusterTrustBundlePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ClusterTrustBundlePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterTrustBundlePatchArrayInput accepts [ClusterTrustBundlePatchArray] and
@@ -1052,7 +1052,7 @@ func (o ClusterTrustBundlePatchArrayOutput) ToClusterTrustBundlePatchArrayOutput
 //
 //go:noinline
 func (o ClusterTrustBundlePatchArrayOutput) Index(i pulumi.IntInput) ClusterTrustBundlePatchOutput {
-	return ClusterTrustBundlePatchOutput{sdk.Index(o, i)}
+	return ClusterTrustBundlePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ClusterTrustBundlePatchMap is a map of [ClusterTrustBundlePatchInput].
@@ -1065,12 +1065,12 @@ func (ClusterTrustBundlePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundlePatchMap) ToClusterTrustBundlePatchMapOutput() ClusterTrustBundlePatchMapOutput {
-	return ClusterTrustBundlePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterTrustBundlePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundlePatchMap) ToClusterTrustBundlePatchMapOutputWithContext(ctx context.Context) ClusterTrustBundlePatchMapOutput {
-	return ClusterTrustBundlePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ClusterTrustBundlePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterTrustBundlePatchMapInput accepts [ClusterTrustBundlePatchMap] and
@@ -1106,7 +1106,7 @@ func (o ClusterTrustBundlePatchMapOutput) ToClusterTrustBundlePatchMapOutputWith
 //
 //go:noinline
 func (o ClusterTrustBundlePatchMapOutput) MapIndex(k pulumi.StringInput) ClusterTrustBundlePatchOutput {
-	return ClusterTrustBundlePatchOutput{sdk.MapIndex(o, k)}
+	return ClusterTrustBundlePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ClusterTrustBundleList is a component whose children are its items, each a [ClusterTrustBundle].
@@ -1170,12 +1170,12 @@ func (*PodCertificateRequest) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PodCertificateRequest) ToPodCertificateRequestOutput() PodCertificateRequestOutput {
-	return PodCertificateRequestOutput{sdk.ToOutput(context.Background(), r)}
+	return PodCertificateRequestOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodCertificateRequest) ToPodCertificateRequestOutputWithContext(ctx context.Context) PodCertificateRequestOutput {
-	return PodCertificateRequestOutput{sdk.ToOutput(ctx, r)}
+	return PodCertificateRequestOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodCertificateRequestArgs are the arguments of [NewPodCertificateRequest].
@@ -1312,12 +1312,12 @@ func (PodCertificateRequestArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodCertificateRequestArray) ToPodCertificateRequestArrayOutput() PodCertificateRequestArrayOutput {
-	return PodCertificateRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodCertificateRequestArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodCertificateRequestArray) ToPodCertificateRequestArrayOutputWithContext(ctx context.Context) PodCertificateRequestArrayOutput {
-	return PodCertificateRequestArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodCertificateRequestArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodCertificateRequestArrayInput accepts [PodCertificateRequestArray] and
@@ -1353,7 +1353,7 @@ func (o PodCertificateRequestArrayOutput) ToPodCertificateRequestArrayOutputWith
 //
 //go:noinline
 func (o PodCertificateRequestArrayOutput) Index(i pulumi.IntInput) PodCertificateRequestOutput {
-	return PodCertificateRequestOutput{sdk.Index(o, i)}
+	return PodCertificateRequestOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodCertificateRequestMap is a map of [PodCertificateRequestInput].
@@ -1366,12 +1366,12 @@ func (PodCertificateRequestMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodCertificateRequestMap) ToPodCertificateRequestMapOutput() PodCertificateRequestMapOutput {
-	return PodCertificateRequestMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodCertificateRequestMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodCertificateRequestMap) ToPodCertificateRequestMapOutputWithContext(ctx context.Context) PodCertificateRequestMapOutput {
-	return PodCertificateRequestMapOutput{sdk.ToOutput(ctx, a)}
+	return PodCertificateRequestMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodCertificateRequestMapInput accepts [PodCertificateRequestMap] and [PodCertificateRequestMapOutput].
@@ -1406,7 +1406,7 @@ func (o PodCertificateRequestMapOutput) ToPodCertificateRequestMapOutputWithCont
 //
 //go:noinline
 func (o PodCertificateRequestMapOutput) MapIndex(k pulumi.StringInput) PodCertificateRequestOutput {
-	return PodCertificateRequestOutput{sdk.MapIndex(o, k)}
+	return PodCertificateRequestOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodCertificateRequestPatch manages some fields of an existing [PodCertificateRequest] by server-side apply.
@@ -1429,12 +1429,12 @@ func (*PodCertificateRequestPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PodCertificateRequestPatch) ToPodCertificateRequestPatchOutput() PodCertificateRequestPatchOutput {
-	return PodCertificateRequestPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PodCertificateRequestPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodCertificateRequestPatch) ToPodCertificateRequestPatchOutputWithContext(ctx context.Context) PodCertificateRequestPatchOutput {
-	return PodCertificateRequestPatchOutput{sdk.ToOutput(ctx, r)}
+	return PodCertificateRequestPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodCertificateRequestPatchArgs are the arguments of [NewPodCertificateRequestPatch].
@@ -1572,12 +1572,12 @@ func (PodCertificateRequestPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodCertificateRequestPatchArray) ToPodCertificateRequestPatchArrayOutput() PodCertificateRequestPatchArrayOutput {
-	return PodCertificateRequestPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodCertificateRequestPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodCertificateRequestPatchArray) ToPodCertificateRequestPatchArrayOutputWithContext(ctx context.Context) PodCertificateRequestPatchArrayOutput {
-	return PodCertificateRequestPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodCertificateRequestPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodCertificateRequestPatchArrayInput accepts [PodCertificateRequestPatchArray] and
@@ -1614,7 +1614,7 @@ func (o PodCertificateRequestPatchArrayOutput) ToPodCertificateRequestPatchArray
 //
 //go:noinline
 func (o PodCertificateRequestPatchArrayOutput) Index(i pulumi.IntInput) PodCertificateRequestPatchOutput {
-	return PodCertificateRequestPatchOutput{sdk.Index(o, i)}
+	return PodCertificateRequestPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodCertificateRequestPatchMap is a map of [PodCertificateRequestPatchInput].
@@ -1627,12 +1627,12 @@ func (PodCertificateRequestPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodCertificateRequestPatchMap) ToPodCertificateRequestPatchMapOutput() PodCertificateRequestPatchMapOutput {
-	return PodCertificateRequestPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodCertificateRequestPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodCertificateRequestPatchMap) ToPodCertificateRequestPatchMapOutputWithContext(ctx context.Context) PodCertificateRequestPatchMapOutput {
-	return PodCertificateRequestPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PodCertificateRequestPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodCertificateRequestPatchMapInput accepts [PodCertificateRequestPatchMap] and
@@ -1669,7 +1669,7 @@ func (o PodCertificateRequestPatchMapOutput) ToPodCertificateRequestPatchMapOutp
 //
 //go:noinline
 func (o PodCertificateRequestPatchMapOutput) MapIndex(k pulumi.StringInput) PodCertificateRequestPatchOutput {
-	return PodCertificateRequestPatchOutput{sdk.MapIndex(o, k)}
+	return PodCertificateRequestPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodCertificateRequestList is a component whose children are its items, each a [PodCertificateRequest].

@@ -38,12 +38,12 @@ func (CertificateSigningRequestTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CertificateSigningRequestTypeArgs) ToCertificateSigningRequestTypeOutput() CertificateSigningRequestTypeOutput {
-	return CertificateSigningRequestTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return CertificateSigningRequestTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CertificateSigningRequestTypeArgs) ToCertificateSigningRequestTypeOutputWithContext(ctx context.Context) CertificateSigningRequestTypeOutput {
-	return CertificateSigningRequestTypeOutput{sdk.ToOutput(ctx, a)}
+	return CertificateSigningRequestTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CertificateSigningRequestTypeInput accepts [CertificateSigningRequestTypeArgs] and
@@ -65,12 +65,12 @@ func (CertificateSigningRequestTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CertificateSigningRequestTypeArray) ToCertificateSigningRequestTypeArrayOutput() CertificateSigningRequestTypeArrayOutput {
-	return CertificateSigningRequestTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CertificateSigningRequestTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CertificateSigningRequestTypeArray) ToCertificateSigningRequestTypeArrayOutputWithContext(ctx context.Context) CertificateSigningRequestTypeArrayOutput {
-	return CertificateSigningRequestTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return CertificateSigningRequestTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CertificateSigningRequestTypeArrayInput accepts [CertificateSigningRequestTypeArray] and
@@ -171,7 +171,7 @@ func (o CertificateSigningRequestTypeArrayOutput) ToCertificateSigningRequestTyp
 //
 //go:noinline
 func (o CertificateSigningRequestTypeArrayOutput) Index(i pulumi.IntInput) CertificateSigningRequestTypeOutput {
-	return CertificateSigningRequestTypeOutput{sdk.Index(o, i)}
+	return CertificateSigningRequestTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CertificateSigningRequestConditionArgs sets the fields of [CertificateSigningRequestCondition]. See
@@ -204,12 +204,12 @@ func (CertificateSigningRequestConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CertificateSigningRequestConditionArgs) ToCertificateSigningRequestConditionOutput() CertificateSigningRequestConditionOutput {
-	return CertificateSigningRequestConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return CertificateSigningRequestConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CertificateSigningRequestConditionArgs) ToCertificateSigningRequestConditionOutputWithContext(ctx context.Context) CertificateSigningRequestConditionOutput {
-	return CertificateSigningRequestConditionOutput{sdk.ToOutput(ctx, a)}
+	return CertificateSigningRequestConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CertificateSigningRequestConditionInput accepts [CertificateSigningRequestConditionArgs] and
@@ -231,12 +231,12 @@ func (CertificateSigningRequestConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CertificateSigningRequestConditionArray) ToCertificateSigningRequestConditionArrayOutput() CertificateSigningRequestConditionArrayOutput {
-	return CertificateSigningRequestConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CertificateSigningRequestConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CertificateSigningRequestConditionArray) ToCertificateSigningRequestConditionArrayOutputWithContext(ctx context.Context) CertificateSigningRequestConditionArrayOutput {
-	return CertificateSigningRequestConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return CertificateSigningRequestConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CertificateSigningRequestConditionArrayInput accepts [CertificateSigningRequestConditionArray] and
@@ -347,7 +347,7 @@ func (o CertificateSigningRequestConditionArrayOutput) ToCertificateSigningReque
 //
 //go:noinline
 func (o CertificateSigningRequestConditionArrayOutput) Index(i pulumi.IntInput) CertificateSigningRequestConditionOutput {
-	return CertificateSigningRequestConditionOutput{sdk.Index(o, i)}
+	return CertificateSigningRequestConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CertificateSigningRequestListTypeArgs sets the fields of [CertificateSigningRequestListType]. See
@@ -374,12 +374,12 @@ func (CertificateSigningRequestListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CertificateSigningRequestListTypeArgs) ToCertificateSigningRequestListTypeOutput() CertificateSigningRequestListTypeOutput {
-	return CertificateSigningRequestListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return CertificateSigningRequestListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CertificateSigningRequestListTypeArgs) ToCertificateSigningRequestListTypeOutputWithContext(ctx context.Context) CertificateSigningRequestListTypeOutput {
-	return CertificateSigningRequestListTypeOutput{sdk.ToOutput(ctx, a)}
+	return CertificateSigningRequestListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CertificateSigningRequestListTypeInput accepts [CertificateSigningRequestListTypeArgs] and
@@ -488,22 +488,22 @@ func (CertificateSigningRequestSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CertificateSigningRequestSpecArgs) ToCertificateSigningRequestSpecOutput() CertificateSigningRequestSpecOutput {
-	return CertificateSigningRequestSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return CertificateSigningRequestSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CertificateSigningRequestSpecArgs) ToCertificateSigningRequestSpecOutputWithContext(ctx context.Context) CertificateSigningRequestSpecOutput {
-	return CertificateSigningRequestSpecOutput{sdk.ToOutput(ctx, a)}
+	return CertificateSigningRequestSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CertificateSigningRequestSpecArgs) ToCertificateSigningRequestSpecPtrOutput() CertificateSigningRequestSpecPtrOutput {
-	return CertificateSigningRequestSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CertificateSigningRequestSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CertificateSigningRequestSpecArgs) ToCertificateSigningRequestSpecPtrOutputWithContext(ctx context.Context) CertificateSigningRequestSpecPtrOutput {
-	return CertificateSigningRequestSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CertificateSigningRequestSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CertificateSigningRequestSpecInput accepts [CertificateSigningRequestSpecArgs],
@@ -559,12 +559,12 @@ func (o CertificateSigningRequestSpecOutput) ToCertificateSigningRequestSpecOutp
 
 //go:noinline
 func (o CertificateSigningRequestSpecOutput) ToCertificateSigningRequestSpecPtrOutput() CertificateSigningRequestSpecPtrOutput {
-	return CertificateSigningRequestSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CertificateSigningRequestSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CertificateSigningRequestSpecOutput) ToCertificateSigningRequestSpecPtrOutputWithContext(ctx context.Context) CertificateSigningRequestSpecPtrOutput {
-	return CertificateSigningRequestSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CertificateSigningRequestSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ExpirationSeconds returns the field "expirationSeconds".
@@ -638,12 +638,12 @@ func (CertificateSigningRequestSpecPtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o CertificateSigningRequestSpecPtrOutput) ToCertificateSigningRequestSpecOutput() CertificateSigningRequestSpecOutput {
-	return CertificateSigningRequestSpecOutput{sdk.Elem(context.Background(), o)}
+	return CertificateSigningRequestSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CertificateSigningRequestSpecPtrOutput) ToCertificateSigningRequestSpecOutputWithContext(ctx context.Context) CertificateSigningRequestSpecOutput {
-	return CertificateSigningRequestSpecOutput{sdk.Elem(ctx, o)}
+	return CertificateSigningRequestSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CertificateSigningRequestSpecPtrOutput) ToCertificateSigningRequestSpecPtrOutput() CertificateSigningRequestSpecPtrOutput {
@@ -658,7 +658,7 @@ func (o CertificateSigningRequestSpecPtrOutput) ToCertificateSigningRequestSpecP
 //
 //go:noinline
 func (o CertificateSigningRequestSpecPtrOutput) Elem() CertificateSigningRequestSpecOutput {
-	return CertificateSigningRequestSpecOutput{sdk.Elem(context.Background(), o)}
+	return CertificateSigningRequestSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ExpirationSeconds returns the field "expirationSeconds".
@@ -735,22 +735,22 @@ func (CertificateSigningRequestStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CertificateSigningRequestStatusArgs) ToCertificateSigningRequestStatusOutput() CertificateSigningRequestStatusOutput {
-	return CertificateSigningRequestStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return CertificateSigningRequestStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CertificateSigningRequestStatusArgs) ToCertificateSigningRequestStatusOutputWithContext(ctx context.Context) CertificateSigningRequestStatusOutput {
-	return CertificateSigningRequestStatusOutput{sdk.ToOutput(ctx, a)}
+	return CertificateSigningRequestStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CertificateSigningRequestStatusArgs) ToCertificateSigningRequestStatusPtrOutput() CertificateSigningRequestStatusPtrOutput {
-	return CertificateSigningRequestStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CertificateSigningRequestStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CertificateSigningRequestStatusArgs) ToCertificateSigningRequestStatusPtrOutputWithContext(ctx context.Context) CertificateSigningRequestStatusPtrOutput {
-	return CertificateSigningRequestStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CertificateSigningRequestStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CertificateSigningRequestStatusInput accepts [CertificateSigningRequestStatusArgs],
@@ -802,12 +802,12 @@ func (o CertificateSigningRequestStatusOutput) ToCertificateSigningRequestStatus
 
 //go:noinline
 func (o CertificateSigningRequestStatusOutput) ToCertificateSigningRequestStatusPtrOutput() CertificateSigningRequestStatusPtrOutput {
-	return CertificateSigningRequestStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CertificateSigningRequestStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CertificateSigningRequestStatusOutput) ToCertificateSigningRequestStatusPtrOutputWithContext(ctx context.Context) CertificateSigningRequestStatusPtrOutput {
-	return CertificateSigningRequestStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CertificateSigningRequestStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Certificate returns the field "certificate".
@@ -839,12 +839,12 @@ func (CertificateSigningRequestStatusPtrOutput) ToOutput(context.Context) (_ sdk
 
 //go:noinline
 func (o CertificateSigningRequestStatusPtrOutput) ToCertificateSigningRequestStatusOutput() CertificateSigningRequestStatusOutput {
-	return CertificateSigningRequestStatusOutput{sdk.Elem(context.Background(), o)}
+	return CertificateSigningRequestStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CertificateSigningRequestStatusPtrOutput) ToCertificateSigningRequestStatusOutputWithContext(ctx context.Context) CertificateSigningRequestStatusOutput {
-	return CertificateSigningRequestStatusOutput{sdk.Elem(ctx, o)}
+	return CertificateSigningRequestStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CertificateSigningRequestStatusPtrOutput) ToCertificateSigningRequestStatusPtrOutput() CertificateSigningRequestStatusPtrOutput {
@@ -859,7 +859,7 @@ func (o CertificateSigningRequestStatusPtrOutput) ToCertificateSigningRequestSta
 //
 //go:noinline
 func (o CertificateSigningRequestStatusPtrOutput) Elem() CertificateSigningRequestStatusOutput {
-	return CertificateSigningRequestStatusOutput{sdk.Elem(context.Background(), o)}
+	return CertificateSigningRequestStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Certificate returns the field "certificate".
@@ -900,12 +900,12 @@ func (ClusterTrustBundleTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundleTypeArgs) ToClusterTrustBundleTypeOutput() ClusterTrustBundleTypeOutput {
-	return ClusterTrustBundleTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterTrustBundleTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleTypeArgs) ToClusterTrustBundleTypeOutputWithContext(ctx context.Context) ClusterTrustBundleTypeOutput {
-	return ClusterTrustBundleTypeOutput{sdk.ToOutput(ctx, a)}
+	return ClusterTrustBundleTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterTrustBundleTypeInput accepts [ClusterTrustBundleTypeArgs] and [ClusterTrustBundleTypeOutput].
@@ -926,12 +926,12 @@ func (ClusterTrustBundleTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundleTypeArray) ToClusterTrustBundleTypeArrayOutput() ClusterTrustBundleTypeArrayOutput {
-	return ClusterTrustBundleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterTrustBundleTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleTypeArray) ToClusterTrustBundleTypeArrayOutputWithContext(ctx context.Context) ClusterTrustBundleTypeArrayOutput {
-	return ClusterTrustBundleTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ClusterTrustBundleTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterTrustBundleTypeArrayInput accepts [ClusterTrustBundleTypeArray] and
@@ -1023,7 +1023,7 @@ func (o ClusterTrustBundleTypeArrayOutput) ToClusterTrustBundleTypeArrayOutputWi
 //
 //go:noinline
 func (o ClusterTrustBundleTypeArrayOutput) Index(i pulumi.IntInput) ClusterTrustBundleTypeOutput {
-	return ClusterTrustBundleTypeOutput{sdk.Index(o, i)}
+	return ClusterTrustBundleTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ClusterTrustBundleListTypeArgs sets the fields of [ClusterTrustBundleListType]. Since Kubernetes 1.33. See
@@ -1050,12 +1050,12 @@ func (ClusterTrustBundleListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundleListTypeArgs) ToClusterTrustBundleListTypeOutput() ClusterTrustBundleListTypeOutput {
-	return ClusterTrustBundleListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterTrustBundleListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleListTypeArgs) ToClusterTrustBundleListTypeOutputWithContext(ctx context.Context) ClusterTrustBundleListTypeOutput {
-	return ClusterTrustBundleListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ClusterTrustBundleListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterTrustBundleListTypeInput accepts [ClusterTrustBundleListTypeArgs] and
@@ -1141,22 +1141,22 @@ func (ClusterTrustBundleSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecOutput() ClusterTrustBundleSpecOutput {
-	return ClusterTrustBundleSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterTrustBundleSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecOutputWithContext(ctx context.Context) ClusterTrustBundleSpecOutput {
-	return ClusterTrustBundleSpecOutput{sdk.ToOutput(ctx, a)}
+	return ClusterTrustBundleSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecPtrOutput() ClusterTrustBundleSpecPtrOutput {
-	return ClusterTrustBundleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ClusterTrustBundleSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleSpecArgs) ToClusterTrustBundleSpecPtrOutputWithContext(ctx context.Context) ClusterTrustBundleSpecPtrOutput {
-	return ClusterTrustBundleSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ClusterTrustBundleSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ClusterTrustBundleSpecInput accepts [ClusterTrustBundleSpecArgs], [ClusterTrustBundleSpecOutput] and
@@ -1206,12 +1206,12 @@ func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecOutputWithContext(
 
 //go:noinline
 func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecPtrOutput() ClusterTrustBundleSpecPtrOutput {
-	return ClusterTrustBundleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ClusterTrustBundleSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ClusterTrustBundleSpecOutput) ToClusterTrustBundleSpecPtrOutputWithContext(ctx context.Context) ClusterTrustBundleSpecPtrOutput {
-	return ClusterTrustBundleSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ClusterTrustBundleSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // SignerName returns the field "signerName".
@@ -1243,12 +1243,12 @@ func (ClusterTrustBundleSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecOutput() ClusterTrustBundleSpecOutput {
-	return ClusterTrustBundleSpecOutput{sdk.Elem(context.Background(), o)}
+	return ClusterTrustBundleSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecOutputWithContext(ctx context.Context) ClusterTrustBundleSpecOutput {
-	return ClusterTrustBundleSpecOutput{sdk.Elem(ctx, o)}
+	return ClusterTrustBundleSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecPtrOutput() ClusterTrustBundleSpecPtrOutput {
@@ -1263,7 +1263,7 @@ func (o ClusterTrustBundleSpecPtrOutput) ToClusterTrustBundleSpecPtrOutputWithCo
 //
 //go:noinline
 func (o ClusterTrustBundleSpecPtrOutput) Elem() ClusterTrustBundleSpecOutput {
-	return ClusterTrustBundleSpecOutput{sdk.Elem(context.Background(), o)}
+	return ClusterTrustBundleSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // SignerName returns the field "signerName".
@@ -1307,12 +1307,12 @@ func (PodCertificateRequestTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodCertificateRequestTypeArgs) ToPodCertificateRequestTypeOutput() PodCertificateRequestTypeOutput {
-	return PodCertificateRequestTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodCertificateRequestTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodCertificateRequestTypeArgs) ToPodCertificateRequestTypeOutputWithContext(ctx context.Context) PodCertificateRequestTypeOutput {
-	return PodCertificateRequestTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodCertificateRequestTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodCertificateRequestTypeInput accepts [PodCertificateRequestTypeArgs] and
@@ -1334,12 +1334,12 @@ func (PodCertificateRequestTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodCertificateRequestTypeArray) ToPodCertificateRequestTypeArrayOutput() PodCertificateRequestTypeArrayOutput {
-	return PodCertificateRequestTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodCertificateRequestTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodCertificateRequestTypeArray) ToPodCertificateRequestTypeArrayOutputWithContext(ctx context.Context) PodCertificateRequestTypeArrayOutput {
-	return PodCertificateRequestTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodCertificateRequestTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodCertificateRequestTypeArrayInput accepts [PodCertificateRequestTypeArray] and
@@ -1440,7 +1440,7 @@ func (o PodCertificateRequestTypeArrayOutput) ToPodCertificateRequestTypeArrayOu
 //
 //go:noinline
 func (o PodCertificateRequestTypeArrayOutput) Index(i pulumi.IntInput) PodCertificateRequestTypeOutput {
-	return PodCertificateRequestTypeOutput{sdk.Index(o, i)}
+	return PodCertificateRequestTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodCertificateRequestListTypeArgs sets the fields of [PodCertificateRequestListType]. Since Kubernetes
@@ -1467,12 +1467,12 @@ func (PodCertificateRequestListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodCertificateRequestListTypeArgs) ToPodCertificateRequestListTypeOutput() PodCertificateRequestListTypeOutput {
-	return PodCertificateRequestListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodCertificateRequestListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodCertificateRequestListTypeArgs) ToPodCertificateRequestListTypeOutputWithContext(ctx context.Context) PodCertificateRequestListTypeOutput {
-	return PodCertificateRequestListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodCertificateRequestListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodCertificateRequestListTypeInput accepts [PodCertificateRequestListTypeArgs] and
@@ -1592,22 +1592,22 @@ func (PodCertificateRequestSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodCertificateRequestSpecArgs) ToPodCertificateRequestSpecOutput() PodCertificateRequestSpecOutput {
-	return PodCertificateRequestSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return PodCertificateRequestSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodCertificateRequestSpecArgs) ToPodCertificateRequestSpecOutputWithContext(ctx context.Context) PodCertificateRequestSpecOutput {
-	return PodCertificateRequestSpecOutput{sdk.ToOutput(ctx, a)}
+	return PodCertificateRequestSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodCertificateRequestSpecArgs) ToPodCertificateRequestSpecPtrOutput() PodCertificateRequestSpecPtrOutput {
-	return PodCertificateRequestSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodCertificateRequestSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodCertificateRequestSpecArgs) ToPodCertificateRequestSpecPtrOutputWithContext(ctx context.Context) PodCertificateRequestSpecPtrOutput {
-	return PodCertificateRequestSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodCertificateRequestSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodCertificateRequestSpecInput accepts [PodCertificateRequestSpecArgs], [PodCertificateRequestSpecOutput]
@@ -1669,12 +1669,12 @@ func (o PodCertificateRequestSpecOutput) ToPodCertificateRequestSpecOutputWithCo
 
 //go:noinline
 func (o PodCertificateRequestSpecOutput) ToPodCertificateRequestSpecPtrOutput() PodCertificateRequestSpecPtrOutput {
-	return PodCertificateRequestSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodCertificateRequestSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodCertificateRequestSpecOutput) ToPodCertificateRequestSpecPtrOutputWithContext(ctx context.Context) PodCertificateRequestSpecPtrOutput {
-	return PodCertificateRequestSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodCertificateRequestSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxExpirationSeconds returns the field "maxExpirationSeconds".
@@ -1780,12 +1780,12 @@ func (PodCertificateRequestSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o PodCertificateRequestSpecPtrOutput) ToPodCertificateRequestSpecOutput() PodCertificateRequestSpecOutput {
-	return PodCertificateRequestSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodCertificateRequestSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodCertificateRequestSpecPtrOutput) ToPodCertificateRequestSpecOutputWithContext(ctx context.Context) PodCertificateRequestSpecOutput {
-	return PodCertificateRequestSpecOutput{sdk.Elem(ctx, o)}
+	return PodCertificateRequestSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodCertificateRequestSpecPtrOutput) ToPodCertificateRequestSpecPtrOutput() PodCertificateRequestSpecPtrOutput {
@@ -1800,7 +1800,7 @@ func (o PodCertificateRequestSpecPtrOutput) ToPodCertificateRequestSpecPtrOutput
 //
 //go:noinline
 func (o PodCertificateRequestSpecPtrOutput) Elem() PodCertificateRequestSpecOutput {
-	return PodCertificateRequestSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodCertificateRequestSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MaxExpirationSeconds returns the field "maxExpirationSeconds".
@@ -1918,22 +1918,22 @@ func (PodCertificateRequestStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodCertificateRequestStatusArgs) ToPodCertificateRequestStatusOutput() PodCertificateRequestStatusOutput {
-	return PodCertificateRequestStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PodCertificateRequestStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodCertificateRequestStatusArgs) ToPodCertificateRequestStatusOutputWithContext(ctx context.Context) PodCertificateRequestStatusOutput {
-	return PodCertificateRequestStatusOutput{sdk.ToOutput(ctx, a)}
+	return PodCertificateRequestStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodCertificateRequestStatusArgs) ToPodCertificateRequestStatusPtrOutput() PodCertificateRequestStatusPtrOutput {
-	return PodCertificateRequestStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodCertificateRequestStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodCertificateRequestStatusArgs) ToPodCertificateRequestStatusPtrOutputWithContext(ctx context.Context) PodCertificateRequestStatusPtrOutput {
-	return PodCertificateRequestStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodCertificateRequestStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodCertificateRequestStatusInput accepts [PodCertificateRequestStatusArgs],
@@ -1986,12 +1986,12 @@ func (o PodCertificateRequestStatusOutput) ToPodCertificateRequestStatusOutputWi
 
 //go:noinline
 func (o PodCertificateRequestStatusOutput) ToPodCertificateRequestStatusPtrOutput() PodCertificateRequestStatusPtrOutput {
-	return PodCertificateRequestStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodCertificateRequestStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodCertificateRequestStatusOutput) ToPodCertificateRequestStatusPtrOutputWithContext(ctx context.Context) PodCertificateRequestStatusPtrOutput {
-	return PodCertificateRequestStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodCertificateRequestStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // BeginRefreshAt returns the field "beginRefreshAt".
@@ -2044,12 +2044,12 @@ func (PodCertificateRequestStatusPtrOutput) ToOutput(context.Context) (_ sdk.Wit
 
 //go:noinline
 func (o PodCertificateRequestStatusPtrOutput) ToPodCertificateRequestStatusOutput() PodCertificateRequestStatusOutput {
-	return PodCertificateRequestStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodCertificateRequestStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodCertificateRequestStatusPtrOutput) ToPodCertificateRequestStatusOutputWithContext(ctx context.Context) PodCertificateRequestStatusOutput {
-	return PodCertificateRequestStatusOutput{sdk.Elem(ctx, o)}
+	return PodCertificateRequestStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodCertificateRequestStatusPtrOutput) ToPodCertificateRequestStatusPtrOutput() PodCertificateRequestStatusPtrOutput {
@@ -2064,7 +2064,7 @@ func (o PodCertificateRequestStatusPtrOutput) ToPodCertificateRequestStatusPtrOu
 //
 //go:noinline
 func (o PodCertificateRequestStatusPtrOutput) Elem() PodCertificateRequestStatusOutput {
-	return PodCertificateRequestStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodCertificateRequestStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // BeginRefreshAt returns the field "beginRefreshAt".

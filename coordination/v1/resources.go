@@ -27,12 +27,12 @@ func (*Lease) ElementType() reflect.Type { return sdk.ElementType((**Lease)(nil)
 
 //go:noinline
 func (r *Lease) ToLeaseOutput() LeaseOutput {
-	return LeaseOutput{sdk.ToOutput(context.Background(), r)}
+	return LeaseOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Lease) ToLeaseOutputWithContext(ctx context.Context) LeaseOutput {
-	return LeaseOutput{sdk.ToOutput(ctx, r)}
+	return LeaseOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // LeaseArgs are the arguments of [NewLease].
@@ -144,12 +144,12 @@ func (LeaseArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Lease
 
 //go:noinline
 func (a LeaseArray) ToLeaseArrayOutput() LeaseArrayOutput {
-	return LeaseArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseArray) ToLeaseArrayOutputWithContext(ctx context.Context) LeaseArrayOutput {
-	return LeaseArrayOutput{sdk.ToOutput(ctx, a)}
+	return LeaseArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseArrayInput accepts [LeaseArray] and [LeaseArrayOutput].
@@ -175,7 +175,9 @@ func (o LeaseArrayOutput) ToLeaseArrayOutputWithContext(context.Context) LeaseAr
 // Index returns the element at a position, or the zero value if there is none.
 //
 //go:noinline
-func (o LeaseArrayOutput) Index(i pulumi.IntInput) LeaseOutput { return LeaseOutput{sdk.Index(o, i)} }
+func (o LeaseArrayOutput) Index(i pulumi.IntInput) LeaseOutput {
+	return LeaseOutput{OutputState: sdk.Index(o, i)}
+}
 
 // LeaseMap is a map of [LeaseInput].
 type LeaseMap map[string]LeaseInput
@@ -185,12 +187,12 @@ func (LeaseMap) ElementType() reflect.Type { return sdk.ElementType((*map[string
 
 //go:noinline
 func (a LeaseMap) ToLeaseMapOutput() LeaseMapOutput {
-	return LeaseMapOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseMap) ToLeaseMapOutputWithContext(ctx context.Context) LeaseMapOutput {
-	return LeaseMapOutput{sdk.ToOutput(ctx, a)}
+	return LeaseMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseMapInput accepts [LeaseMap] and [LeaseMapOutput].
@@ -217,7 +219,7 @@ func (o LeaseMapOutput) ToLeaseMapOutputWithContext(context.Context) LeaseMapOut
 //
 //go:noinline
 func (o LeaseMapOutput) MapIndex(k pulumi.StringInput) LeaseOutput {
-	return LeaseOutput{sdk.MapIndex(o, k)}
+	return LeaseOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // LeasePatch manages some fields of an existing [Lease] by server-side apply. Deleting it gives those fields
@@ -236,12 +238,12 @@ func (*LeasePatch) ElementType() reflect.Type { return sdk.ElementType((**LeaseP
 
 //go:noinline
 func (r *LeasePatch) ToLeasePatchOutput() LeasePatchOutput {
-	return LeasePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return LeasePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *LeasePatch) ToLeasePatchOutputWithContext(ctx context.Context) LeasePatchOutput {
-	return LeasePatchOutput{sdk.ToOutput(ctx, r)}
+	return LeasePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // LeasePatchArgs are the arguments of [NewLeasePatch].
@@ -354,12 +356,12 @@ func (LeasePatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*
 
 //go:noinline
 func (a LeasePatchArray) ToLeasePatchArrayOutput() LeasePatchArrayOutput {
-	return LeasePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LeasePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeasePatchArray) ToLeasePatchArrayOutputWithContext(ctx context.Context) LeasePatchArrayOutput {
-	return LeasePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return LeasePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeasePatchArrayInput accepts [LeasePatchArray] and [LeasePatchArrayOutput].
@@ -390,7 +392,7 @@ func (o LeasePatchArrayOutput) ToLeasePatchArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o LeasePatchArrayOutput) Index(i pulumi.IntInput) LeasePatchOutput {
-	return LeasePatchOutput{sdk.Index(o, i)}
+	return LeasePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LeasePatchMap is a map of [LeasePatchInput].
@@ -403,12 +405,12 @@ func (LeasePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeasePatchMap) ToLeasePatchMapOutput() LeasePatchMapOutput {
-	return LeasePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return LeasePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeasePatchMap) ToLeasePatchMapOutputWithContext(ctx context.Context) LeasePatchMapOutput {
-	return LeasePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return LeasePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeasePatchMapInput accepts [LeasePatchMap] and [LeasePatchMapOutput].
@@ -439,7 +441,7 @@ func (o LeasePatchMapOutput) ToLeasePatchMapOutputWithContext(context.Context) L
 //
 //go:noinline
 func (o LeasePatchMapOutput) MapIndex(k pulumi.StringInput) LeasePatchOutput {
-	return LeasePatchOutput{sdk.MapIndex(o, k)}
+	return LeasePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // LeaseList is a component whose children are its items, each a [Lease].

@@ -31,12 +31,12 @@ func (LeaseTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Lease
 
 //go:noinline
 func (a LeaseTypeArgs) ToLeaseTypeOutput() LeaseTypeOutput {
-	return LeaseTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseTypeArgs) ToLeaseTypeOutputWithContext(ctx context.Context) LeaseTypeOutput {
-	return LeaseTypeOutput{sdk.ToOutput(ctx, a)}
+	return LeaseTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseTypeInput accepts [LeaseTypeArgs] and [LeaseTypeOutput].
@@ -55,12 +55,12 @@ func (LeaseTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]Le
 
 //go:noinline
 func (a LeaseTypeArray) ToLeaseTypeArrayOutput() LeaseTypeArrayOutput {
-	return LeaseTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseTypeArray) ToLeaseTypeArrayOutputWithContext(ctx context.Context) LeaseTypeArrayOutput {
-	return LeaseTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return LeaseTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseTypeArrayInput accepts [LeaseTypeArray] and [LeaseTypeArrayOutput].
@@ -137,7 +137,7 @@ func (o LeaseTypeArrayOutput) ToLeaseTypeArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o LeaseTypeArrayOutput) Index(i pulumi.IntInput) LeaseTypeOutput {
-	return LeaseTypeOutput{sdk.Index(o, i)}
+	return LeaseTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LeaseListTypeArgs sets the fields of [LeaseListType]. See [k8s.io/api/coordination/v1.LeaseList].
@@ -160,12 +160,12 @@ func (LeaseListTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*L
 
 //go:noinline
 func (a LeaseListTypeArgs) ToLeaseListTypeOutput() LeaseListTypeOutput {
-	return LeaseListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseListTypeArgs) ToLeaseListTypeOutputWithContext(ctx context.Context) LeaseListTypeOutput {
-	return LeaseListTypeOutput{sdk.ToOutput(ctx, a)}
+	return LeaseListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseListTypeInput accepts [LeaseListTypeArgs] and [LeaseListTypeOutput].
@@ -257,22 +257,22 @@ func (LeaseSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Lease
 
 //go:noinline
 func (a LeaseSpecArgs) ToLeaseSpecOutput() LeaseSpecOutput {
-	return LeaseSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseSpecArgs) ToLeaseSpecOutputWithContext(ctx context.Context) LeaseSpecOutput {
-	return LeaseSpecOutput{sdk.ToOutput(ctx, a)}
+	return LeaseSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a LeaseSpecArgs) ToLeaseSpecPtrOutput() LeaseSpecPtrOutput {
-	return LeaseSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return LeaseSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseSpecArgs) ToLeaseSpecPtrOutputWithContext(ctx context.Context) LeaseSpecPtrOutput {
-	return LeaseSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return LeaseSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // LeaseSpecInput accepts [LeaseSpecArgs], [LeaseSpecOutput] and [LeaseSpecPtrOutput].
@@ -316,12 +316,12 @@ func (o LeaseSpecOutput) ToLeaseSpecOutputWithContext(context.Context) LeaseSpec
 
 //go:noinline
 func (o LeaseSpecOutput) ToLeaseSpecPtrOutput() LeaseSpecPtrOutput {
-	return LeaseSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return LeaseSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o LeaseSpecOutput) ToLeaseSpecPtrOutputWithContext(ctx context.Context) LeaseSpecPtrOutput {
-	return LeaseSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return LeaseSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AcquireTime returns the field "acquireTime".
@@ -383,12 +383,12 @@ func (LeaseSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LeaseSpec]) 
 
 //go:noinline
 func (o LeaseSpecPtrOutput) ToLeaseSpecOutput() LeaseSpecOutput {
-	return LeaseSpecOutput{sdk.Elem(context.Background(), o)}
+	return LeaseSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o LeaseSpecPtrOutput) ToLeaseSpecOutputWithContext(ctx context.Context) LeaseSpecOutput {
-	return LeaseSpecOutput{sdk.Elem(ctx, o)}
+	return LeaseSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o LeaseSpecPtrOutput) ToLeaseSpecPtrOutput() LeaseSpecPtrOutput { return o }
@@ -401,7 +401,7 @@ func (o LeaseSpecPtrOutput) ToLeaseSpecPtrOutputWithContext(context.Context) Lea
 //
 //go:noinline
 func (o LeaseSpecPtrOutput) Elem() LeaseSpecOutput {
-	return LeaseSpecOutput{sdk.Elem(context.Background(), o)}
+	return LeaseSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AcquireTime returns the field "acquireTime".

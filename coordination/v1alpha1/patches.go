@@ -55,22 +55,22 @@ func (LeaseCandidateSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeaseCandidateSpecPatchArgs) ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput {
-	return LeaseCandidateSpecOutput{sdk.PatchToOutput(context.Background(), a, (*LeaseCandidateSpecArgs)(nil))}
+	return LeaseCandidateSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*LeaseCandidateSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a LeaseCandidateSpecPatchArgs) ToLeaseCandidateSpecOutputWithContext(ctx context.Context) LeaseCandidateSpecOutput {
-	return LeaseCandidateSpecOutput{sdk.PatchToOutput(ctx, a, (*LeaseCandidateSpecArgs)(nil))}
+	return LeaseCandidateSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*LeaseCandidateSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a LeaseCandidateSpecPatchArgs) ToLeaseCandidateSpecPtrOutput() LeaseCandidateSpecPtrOutput {
-	return LeaseCandidateSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*LeaseCandidateSpecArgs)(nil))}
+	return LeaseCandidateSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*LeaseCandidateSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a LeaseCandidateSpecPatchArgs) ToLeaseCandidateSpecPtrOutputWithContext(ctx context.Context) LeaseCandidateSpecPtrOutput {
-	return LeaseCandidateSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*LeaseCandidateSpecArgs)(nil))}
+	return LeaseCandidateSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*LeaseCandidateSpecArgs)(nil))}
 }
 
 // LeaseCandidateSpecPatch is another name for [LeaseCandidateSpec].

@@ -37,12 +37,12 @@ func (LeaseCandidateTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeaseCandidateTypeArgs) ToLeaseCandidateTypeOutput() LeaseCandidateTypeOutput {
-	return LeaseCandidateTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseCandidateTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidateTypeArgs) ToLeaseCandidateTypeOutputWithContext(ctx context.Context) LeaseCandidateTypeOutput {
-	return LeaseCandidateTypeOutput{sdk.ToOutput(ctx, a)}
+	return LeaseCandidateTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseCandidateTypeInput accepts [LeaseCandidateTypeArgs] and [LeaseCandidateTypeOutput].
@@ -63,12 +63,12 @@ func (LeaseCandidateTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput {
-	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseCandidateTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutputWithContext(ctx context.Context) LeaseCandidateTypeArrayOutput {
-	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return LeaseCandidateTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseCandidateTypeArrayInput accepts [LeaseCandidateTypeArray] and [LeaseCandidateTypeArrayOutput].
@@ -157,7 +157,7 @@ func (o LeaseCandidateTypeArrayOutput) ToLeaseCandidateTypeArrayOutputWithContex
 //
 //go:noinline
 func (o LeaseCandidateTypeArrayOutput) Index(i pulumi.IntInput) LeaseCandidateTypeOutput {
-	return LeaseCandidateTypeOutput{sdk.Index(o, i)}
+	return LeaseCandidateTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LeaseCandidateListTypeArgs sets the fields of [LeaseCandidateListType]. Since Kubernetes 1.31. See
@@ -186,12 +186,12 @@ func (LeaseCandidateListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeaseCandidateListTypeArgs) ToLeaseCandidateListTypeOutput() LeaseCandidateListTypeOutput {
-	return LeaseCandidateListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseCandidateListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidateListTypeArgs) ToLeaseCandidateListTypeOutputWithContext(ctx context.Context) LeaseCandidateListTypeOutput {
-	return LeaseCandidateListTypeOutput{sdk.ToOutput(ctx, a)}
+	return LeaseCandidateListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseCandidateListTypeInput accepts [LeaseCandidateListTypeArgs] and [LeaseCandidateListTypeOutput].
@@ -293,22 +293,22 @@ func (LeaseCandidateSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput {
-	return LeaseCandidateSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseCandidateSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecOutputWithContext(ctx context.Context) LeaseCandidateSpecOutput {
-	return LeaseCandidateSpecOutput{sdk.ToOutput(ctx, a)}
+	return LeaseCandidateSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecPtrOutput() LeaseCandidateSpecPtrOutput {
-	return LeaseCandidateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return LeaseCandidateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecPtrOutputWithContext(ctx context.Context) LeaseCandidateSpecPtrOutput {
-	return LeaseCandidateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return LeaseCandidateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // LeaseCandidateSpecInput accepts [LeaseCandidateSpecArgs], [LeaseCandidateSpecOutput] and
@@ -358,12 +358,12 @@ func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecOutputWithContext(context.
 
 //go:noinline
 func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecPtrOutput() LeaseCandidateSpecPtrOutput {
-	return LeaseCandidateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return LeaseCandidateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecPtrOutputWithContext(ctx context.Context) LeaseCandidateSpecPtrOutput {
-	return LeaseCandidateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return LeaseCandidateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // BinaryVersion returns the field "binaryVersion".
@@ -423,12 +423,12 @@ func (LeaseCandidateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Lea
 
 //go:noinline
 func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput {
-	return LeaseCandidateSpecOutput{sdk.Elem(context.Background(), o)}
+	return LeaseCandidateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecOutputWithContext(ctx context.Context) LeaseCandidateSpecOutput {
-	return LeaseCandidateSpecOutput{sdk.Elem(ctx, o)}
+	return LeaseCandidateSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecPtrOutput() LeaseCandidateSpecPtrOutput {
@@ -443,7 +443,7 @@ func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecPtrOutputWithContext(co
 //
 //go:noinline
 func (o LeaseCandidateSpecPtrOutput) Elem() LeaseCandidateSpecOutput {
-	return LeaseCandidateSpecOutput{sdk.Elem(context.Background(), o)}
+	return LeaseCandidateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // BinaryVersion returns the field "binaryVersion".

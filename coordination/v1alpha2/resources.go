@@ -28,12 +28,12 @@ func (*LeaseCandidate) ElementType() reflect.Type { return sdk.ElementType((**Le
 
 //go:noinline
 func (r *LeaseCandidate) ToLeaseCandidateOutput() LeaseCandidateOutput {
-	return LeaseCandidateOutput{sdk.ToOutput(context.Background(), r)}
+	return LeaseCandidateOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *LeaseCandidate) ToLeaseCandidateOutputWithContext(ctx context.Context) LeaseCandidateOutput {
-	return LeaseCandidateOutput{sdk.ToOutput(ctx, r)}
+	return LeaseCandidateOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // LeaseCandidateArgs are the arguments of [NewLeaseCandidate].
@@ -157,12 +157,12 @@ func (LeaseCandidateArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeaseCandidateArray) ToLeaseCandidateArrayOutput() LeaseCandidateArrayOutput {
-	return LeaseCandidateArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseCandidateArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidateArray) ToLeaseCandidateArrayOutputWithContext(ctx context.Context) LeaseCandidateArrayOutput {
-	return LeaseCandidateArrayOutput{sdk.ToOutput(ctx, a)}
+	return LeaseCandidateArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseCandidateArrayInput accepts [LeaseCandidateArray] and [LeaseCandidateArrayOutput].
@@ -193,7 +193,7 @@ func (o LeaseCandidateArrayOutput) ToLeaseCandidateArrayOutputWithContext(contex
 //
 //go:noinline
 func (o LeaseCandidateArrayOutput) Index(i pulumi.IntInput) LeaseCandidateOutput {
-	return LeaseCandidateOutput{sdk.Index(o, i)}
+	return LeaseCandidateOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LeaseCandidateMap is a map of [LeaseCandidateInput].
@@ -206,12 +206,12 @@ func (LeaseCandidateMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeaseCandidateMap) ToLeaseCandidateMapOutput() LeaseCandidateMapOutput {
-	return LeaseCandidateMapOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseCandidateMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidateMap) ToLeaseCandidateMapOutputWithContext(ctx context.Context) LeaseCandidateMapOutput {
-	return LeaseCandidateMapOutput{sdk.ToOutput(ctx, a)}
+	return LeaseCandidateMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseCandidateMapInput accepts [LeaseCandidateMap] and [LeaseCandidateMapOutput].
@@ -244,7 +244,7 @@ func (o LeaseCandidateMapOutput) ToLeaseCandidateMapOutputWithContext(context.Co
 //
 //go:noinline
 func (o LeaseCandidateMapOutput) MapIndex(k pulumi.StringInput) LeaseCandidateOutput {
-	return LeaseCandidateOutput{sdk.MapIndex(o, k)}
+	return LeaseCandidateOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // LeaseCandidatePatch manages some fields of an existing [LeaseCandidate] by server-side apply. Deleting it
@@ -266,12 +266,12 @@ func (*LeaseCandidatePatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *LeaseCandidatePatch) ToLeaseCandidatePatchOutput() LeaseCandidatePatchOutput {
-	return LeaseCandidatePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return LeaseCandidatePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *LeaseCandidatePatch) ToLeaseCandidatePatchOutputWithContext(ctx context.Context) LeaseCandidatePatchOutput {
-	return LeaseCandidatePatchOutput{sdk.ToOutput(ctx, r)}
+	return LeaseCandidatePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // LeaseCandidatePatchArgs are the arguments of [NewLeaseCandidatePatch].
@@ -399,12 +399,12 @@ func (LeaseCandidatePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeaseCandidatePatchArray) ToLeaseCandidatePatchArrayOutput() LeaseCandidatePatchArrayOutput {
-	return LeaseCandidatePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseCandidatePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidatePatchArray) ToLeaseCandidatePatchArrayOutputWithContext(ctx context.Context) LeaseCandidatePatchArrayOutput {
-	return LeaseCandidatePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return LeaseCandidatePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseCandidatePatchArrayInput accepts [LeaseCandidatePatchArray] and [LeaseCandidatePatchArrayOutput].
@@ -439,7 +439,7 @@ func (o LeaseCandidatePatchArrayOutput) ToLeaseCandidatePatchArrayOutputWithCont
 //
 //go:noinline
 func (o LeaseCandidatePatchArrayOutput) Index(i pulumi.IntInput) LeaseCandidatePatchOutput {
-	return LeaseCandidatePatchOutput{sdk.Index(o, i)}
+	return LeaseCandidatePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LeaseCandidatePatchMap is a map of [LeaseCandidatePatchInput].
@@ -452,12 +452,12 @@ func (LeaseCandidatePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeaseCandidatePatchMap) ToLeaseCandidatePatchMapOutput() LeaseCandidatePatchMapOutput {
-	return LeaseCandidatePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseCandidatePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidatePatchMap) ToLeaseCandidatePatchMapOutputWithContext(ctx context.Context) LeaseCandidatePatchMapOutput {
-	return LeaseCandidatePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return LeaseCandidatePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseCandidatePatchMapInput accepts [LeaseCandidatePatchMap] and [LeaseCandidatePatchMapOutput].
@@ -492,7 +492,7 @@ func (o LeaseCandidatePatchMapOutput) ToLeaseCandidatePatchMapOutputWithContext(
 //
 //go:noinline
 func (o LeaseCandidatePatchMapOutput) MapIndex(k pulumi.StringInput) LeaseCandidatePatchOutput {
-	return LeaseCandidatePatchOutput{sdk.MapIndex(o, k)}
+	return LeaseCandidatePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // LeaseCandidateList is a component whose children are its items, each a [LeaseCandidate].

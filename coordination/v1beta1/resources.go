@@ -31,12 +31,12 @@ func (*Lease) ElementType() reflect.Type { return sdk.ElementType((**Lease)(nil)
 
 //go:noinline
 func (r *Lease) ToLeaseOutput() LeaseOutput {
-	return LeaseOutput{sdk.ToOutput(context.Background(), r)}
+	return LeaseOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Lease) ToLeaseOutputWithContext(ctx context.Context) LeaseOutput {
-	return LeaseOutput{sdk.ToOutput(ctx, r)}
+	return LeaseOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // LeaseArgs are the arguments of [NewLease].
@@ -157,12 +157,12 @@ func (LeaseArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Lease
 
 //go:noinline
 func (a LeaseArray) ToLeaseArrayOutput() LeaseArrayOutput {
-	return LeaseArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseArray) ToLeaseArrayOutputWithContext(ctx context.Context) LeaseArrayOutput {
-	return LeaseArrayOutput{sdk.ToOutput(ctx, a)}
+	return LeaseArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseArrayInput accepts [LeaseArray] and [LeaseArrayOutput].
@@ -188,7 +188,9 @@ func (o LeaseArrayOutput) ToLeaseArrayOutputWithContext(context.Context) LeaseAr
 // Index returns the element at a position, or the zero value if there is none.
 //
 //go:noinline
-func (o LeaseArrayOutput) Index(i pulumi.IntInput) LeaseOutput { return LeaseOutput{sdk.Index(o, i)} }
+func (o LeaseArrayOutput) Index(i pulumi.IntInput) LeaseOutput {
+	return LeaseOutput{OutputState: sdk.Index(o, i)}
+}
 
 // LeaseMap is a map of [LeaseInput].
 type LeaseMap map[string]LeaseInput
@@ -198,12 +200,12 @@ func (LeaseMap) ElementType() reflect.Type { return sdk.ElementType((*map[string
 
 //go:noinline
 func (a LeaseMap) ToLeaseMapOutput() LeaseMapOutput {
-	return LeaseMapOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseMap) ToLeaseMapOutputWithContext(ctx context.Context) LeaseMapOutput {
-	return LeaseMapOutput{sdk.ToOutput(ctx, a)}
+	return LeaseMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseMapInput accepts [LeaseMap] and [LeaseMapOutput].
@@ -230,7 +232,7 @@ func (o LeaseMapOutput) ToLeaseMapOutputWithContext(context.Context) LeaseMapOut
 //
 //go:noinline
 func (o LeaseMapOutput) MapIndex(k pulumi.StringInput) LeaseOutput {
-	return LeaseOutput{sdk.MapIndex(o, k)}
+	return LeaseOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // LeasePatch manages some fields of an existing [Lease] by server-side apply. Deleting it gives those fields
@@ -252,12 +254,12 @@ func (*LeasePatch) ElementType() reflect.Type { return sdk.ElementType((**LeaseP
 
 //go:noinline
 func (r *LeasePatch) ToLeasePatchOutput() LeasePatchOutput {
-	return LeasePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return LeasePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *LeasePatch) ToLeasePatchOutputWithContext(ctx context.Context) LeasePatchOutput {
-	return LeasePatchOutput{sdk.ToOutput(ctx, r)}
+	return LeasePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // LeasePatchArgs are the arguments of [NewLeasePatch].
@@ -379,12 +381,12 @@ func (LeasePatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*
 
 //go:noinline
 func (a LeasePatchArray) ToLeasePatchArrayOutput() LeasePatchArrayOutput {
-	return LeasePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LeasePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeasePatchArray) ToLeasePatchArrayOutputWithContext(ctx context.Context) LeasePatchArrayOutput {
-	return LeasePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return LeasePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeasePatchArrayInput accepts [LeasePatchArray] and [LeasePatchArrayOutput].
@@ -415,7 +417,7 @@ func (o LeasePatchArrayOutput) ToLeasePatchArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o LeasePatchArrayOutput) Index(i pulumi.IntInput) LeasePatchOutput {
-	return LeasePatchOutput{sdk.Index(o, i)}
+	return LeasePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LeasePatchMap is a map of [LeasePatchInput].
@@ -428,12 +430,12 @@ func (LeasePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeasePatchMap) ToLeasePatchMapOutput() LeasePatchMapOutput {
-	return LeasePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return LeasePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeasePatchMap) ToLeasePatchMapOutputWithContext(ctx context.Context) LeasePatchMapOutput {
-	return LeasePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return LeasePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeasePatchMapInput accepts [LeasePatchMap] and [LeasePatchMapOutput].
@@ -464,7 +466,7 @@ func (o LeasePatchMapOutput) ToLeasePatchMapOutputWithContext(context.Context) L
 //
 //go:noinline
 func (o LeasePatchMapOutput) MapIndex(k pulumi.StringInput) LeasePatchOutput {
-	return LeasePatchOutput{sdk.MapIndex(o, k)}
+	return LeasePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // LeaseList is a component whose children are its items, each a [Lease].
@@ -528,12 +530,12 @@ func (*LeaseCandidate) ElementType() reflect.Type { return sdk.ElementType((**Le
 
 //go:noinline
 func (r *LeaseCandidate) ToLeaseCandidateOutput() LeaseCandidateOutput {
-	return LeaseCandidateOutput{sdk.ToOutput(context.Background(), r)}
+	return LeaseCandidateOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *LeaseCandidate) ToLeaseCandidateOutputWithContext(ctx context.Context) LeaseCandidateOutput {
-	return LeaseCandidateOutput{sdk.ToOutput(ctx, r)}
+	return LeaseCandidateOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // LeaseCandidateArgs are the arguments of [NewLeaseCandidate].
@@ -657,12 +659,12 @@ func (LeaseCandidateArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeaseCandidateArray) ToLeaseCandidateArrayOutput() LeaseCandidateArrayOutput {
-	return LeaseCandidateArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseCandidateArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidateArray) ToLeaseCandidateArrayOutputWithContext(ctx context.Context) LeaseCandidateArrayOutput {
-	return LeaseCandidateArrayOutput{sdk.ToOutput(ctx, a)}
+	return LeaseCandidateArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseCandidateArrayInput accepts [LeaseCandidateArray] and [LeaseCandidateArrayOutput].
@@ -693,7 +695,7 @@ func (o LeaseCandidateArrayOutput) ToLeaseCandidateArrayOutputWithContext(contex
 //
 //go:noinline
 func (o LeaseCandidateArrayOutput) Index(i pulumi.IntInput) LeaseCandidateOutput {
-	return LeaseCandidateOutput{sdk.Index(o, i)}
+	return LeaseCandidateOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LeaseCandidateMap is a map of [LeaseCandidateInput].
@@ -706,12 +708,12 @@ func (LeaseCandidateMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeaseCandidateMap) ToLeaseCandidateMapOutput() LeaseCandidateMapOutput {
-	return LeaseCandidateMapOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseCandidateMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidateMap) ToLeaseCandidateMapOutputWithContext(ctx context.Context) LeaseCandidateMapOutput {
-	return LeaseCandidateMapOutput{sdk.ToOutput(ctx, a)}
+	return LeaseCandidateMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseCandidateMapInput accepts [LeaseCandidateMap] and [LeaseCandidateMapOutput].
@@ -744,7 +746,7 @@ func (o LeaseCandidateMapOutput) ToLeaseCandidateMapOutputWithContext(context.Co
 //
 //go:noinline
 func (o LeaseCandidateMapOutput) MapIndex(k pulumi.StringInput) LeaseCandidateOutput {
-	return LeaseCandidateOutput{sdk.MapIndex(o, k)}
+	return LeaseCandidateOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // LeaseCandidatePatch manages some fields of an existing [LeaseCandidate] by server-side apply. Deleting it
@@ -766,12 +768,12 @@ func (*LeaseCandidatePatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *LeaseCandidatePatch) ToLeaseCandidatePatchOutput() LeaseCandidatePatchOutput {
-	return LeaseCandidatePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return LeaseCandidatePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *LeaseCandidatePatch) ToLeaseCandidatePatchOutputWithContext(ctx context.Context) LeaseCandidatePatchOutput {
-	return LeaseCandidatePatchOutput{sdk.ToOutput(ctx, r)}
+	return LeaseCandidatePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // LeaseCandidatePatchArgs are the arguments of [NewLeaseCandidatePatch].
@@ -899,12 +901,12 @@ func (LeaseCandidatePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeaseCandidatePatchArray) ToLeaseCandidatePatchArrayOutput() LeaseCandidatePatchArrayOutput {
-	return LeaseCandidatePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseCandidatePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidatePatchArray) ToLeaseCandidatePatchArrayOutputWithContext(ctx context.Context) LeaseCandidatePatchArrayOutput {
-	return LeaseCandidatePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return LeaseCandidatePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseCandidatePatchArrayInput accepts [LeaseCandidatePatchArray] and [LeaseCandidatePatchArrayOutput].
@@ -939,7 +941,7 @@ func (o LeaseCandidatePatchArrayOutput) ToLeaseCandidatePatchArrayOutputWithCont
 //
 //go:noinline
 func (o LeaseCandidatePatchArrayOutput) Index(i pulumi.IntInput) LeaseCandidatePatchOutput {
-	return LeaseCandidatePatchOutput{sdk.Index(o, i)}
+	return LeaseCandidatePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LeaseCandidatePatchMap is a map of [LeaseCandidatePatchInput].
@@ -952,12 +954,12 @@ func (LeaseCandidatePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeaseCandidatePatchMap) ToLeaseCandidatePatchMapOutput() LeaseCandidatePatchMapOutput {
-	return LeaseCandidatePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseCandidatePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidatePatchMap) ToLeaseCandidatePatchMapOutputWithContext(ctx context.Context) LeaseCandidatePatchMapOutput {
-	return LeaseCandidatePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return LeaseCandidatePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseCandidatePatchMapInput accepts [LeaseCandidatePatchMap] and [LeaseCandidatePatchMapOutput].
@@ -992,7 +994,7 @@ func (o LeaseCandidatePatchMapOutput) ToLeaseCandidatePatchMapOutputWithContext(
 //
 //go:noinline
 func (o LeaseCandidatePatchMapOutput) MapIndex(k pulumi.StringInput) LeaseCandidatePatchOutput {
-	return LeaseCandidatePatchOutput{sdk.MapIndex(o, k)}
+	return LeaseCandidatePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // LeaseCandidateList is a component whose children are its items, each a [LeaseCandidate].

@@ -31,12 +31,12 @@ func (LeaseTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Lease
 
 //go:noinline
 func (a LeaseTypeArgs) ToLeaseTypeOutput() LeaseTypeOutput {
-	return LeaseTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseTypeArgs) ToLeaseTypeOutputWithContext(ctx context.Context) LeaseTypeOutput {
-	return LeaseTypeOutput{sdk.ToOutput(ctx, a)}
+	return LeaseTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseTypeInput accepts [LeaseTypeArgs] and [LeaseTypeOutput].
@@ -55,12 +55,12 @@ func (LeaseTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]Le
 
 //go:noinline
 func (a LeaseTypeArray) ToLeaseTypeArrayOutput() LeaseTypeArrayOutput {
-	return LeaseTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseTypeArray) ToLeaseTypeArrayOutputWithContext(ctx context.Context) LeaseTypeArrayOutput {
-	return LeaseTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return LeaseTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseTypeArrayInput accepts [LeaseTypeArray] and [LeaseTypeArrayOutput].
@@ -137,7 +137,7 @@ func (o LeaseTypeArrayOutput) ToLeaseTypeArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o LeaseTypeArrayOutput) Index(i pulumi.IntInput) LeaseTypeOutput {
-	return LeaseTypeOutput{sdk.Index(o, i)}
+	return LeaseTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LeaseCandidateTypeArgs sets the fields of [LeaseCandidateType]. Since Kubernetes 1.33. See
@@ -164,12 +164,12 @@ func (LeaseCandidateTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeaseCandidateTypeArgs) ToLeaseCandidateTypeOutput() LeaseCandidateTypeOutput {
-	return LeaseCandidateTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseCandidateTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidateTypeArgs) ToLeaseCandidateTypeOutputWithContext(ctx context.Context) LeaseCandidateTypeOutput {
-	return LeaseCandidateTypeOutput{sdk.ToOutput(ctx, a)}
+	return LeaseCandidateTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseCandidateTypeInput accepts [LeaseCandidateTypeArgs] and [LeaseCandidateTypeOutput].
@@ -190,12 +190,12 @@ func (LeaseCandidateTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutput() LeaseCandidateTypeArrayOutput {
-	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseCandidateTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidateTypeArray) ToLeaseCandidateTypeArrayOutputWithContext(ctx context.Context) LeaseCandidateTypeArrayOutput {
-	return LeaseCandidateTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return LeaseCandidateTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseCandidateTypeArrayInput accepts [LeaseCandidateTypeArray] and [LeaseCandidateTypeArrayOutput].
@@ -282,7 +282,7 @@ func (o LeaseCandidateTypeArrayOutput) ToLeaseCandidateTypeArrayOutputWithContex
 //
 //go:noinline
 func (o LeaseCandidateTypeArrayOutput) Index(i pulumi.IntInput) LeaseCandidateTypeOutput {
-	return LeaseCandidateTypeOutput{sdk.Index(o, i)}
+	return LeaseCandidateTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LeaseCandidateListTypeArgs sets the fields of [LeaseCandidateListType]. Since Kubernetes 1.33. See
@@ -309,12 +309,12 @@ func (LeaseCandidateListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeaseCandidateListTypeArgs) ToLeaseCandidateListTypeOutput() LeaseCandidateListTypeOutput {
-	return LeaseCandidateListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseCandidateListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidateListTypeArgs) ToLeaseCandidateListTypeOutputWithContext(ctx context.Context) LeaseCandidateListTypeOutput {
-	return LeaseCandidateListTypeOutput{sdk.ToOutput(ctx, a)}
+	return LeaseCandidateListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseCandidateListTypeInput accepts [LeaseCandidateListTypeArgs] and [LeaseCandidateListTypeOutput].
@@ -411,22 +411,22 @@ func (LeaseCandidateSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput {
-	return LeaseCandidateSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseCandidateSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecOutputWithContext(ctx context.Context) LeaseCandidateSpecOutput {
-	return LeaseCandidateSpecOutput{sdk.ToOutput(ctx, a)}
+	return LeaseCandidateSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecPtrOutput() LeaseCandidateSpecPtrOutput {
-	return LeaseCandidateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return LeaseCandidateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseCandidateSpecArgs) ToLeaseCandidateSpecPtrOutputWithContext(ctx context.Context) LeaseCandidateSpecPtrOutput {
-	return LeaseCandidateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return LeaseCandidateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // LeaseCandidateSpecInput accepts [LeaseCandidateSpecArgs], [LeaseCandidateSpecOutput] and
@@ -474,12 +474,12 @@ func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecOutputWithContext(context.
 
 //go:noinline
 func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecPtrOutput() LeaseCandidateSpecPtrOutput {
-	return LeaseCandidateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return LeaseCandidateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o LeaseCandidateSpecOutput) ToLeaseCandidateSpecPtrOutputWithContext(ctx context.Context) LeaseCandidateSpecPtrOutput {
-	return LeaseCandidateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return LeaseCandidateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // BinaryVersion returns the field "binaryVersion".
@@ -539,12 +539,12 @@ func (LeaseCandidateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Lea
 
 //go:noinline
 func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecOutput() LeaseCandidateSpecOutput {
-	return LeaseCandidateSpecOutput{sdk.Elem(context.Background(), o)}
+	return LeaseCandidateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecOutputWithContext(ctx context.Context) LeaseCandidateSpecOutput {
-	return LeaseCandidateSpecOutput{sdk.Elem(ctx, o)}
+	return LeaseCandidateSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecPtrOutput() LeaseCandidateSpecPtrOutput {
@@ -559,7 +559,7 @@ func (o LeaseCandidateSpecPtrOutput) ToLeaseCandidateSpecPtrOutputWithContext(co
 //
 //go:noinline
 func (o LeaseCandidateSpecPtrOutput) Elem() LeaseCandidateSpecOutput {
-	return LeaseCandidateSpecOutput{sdk.Elem(context.Background(), o)}
+	return LeaseCandidateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // BinaryVersion returns the field "binaryVersion".
@@ -624,12 +624,12 @@ func (LeaseListTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*L
 
 //go:noinline
 func (a LeaseListTypeArgs) ToLeaseListTypeOutput() LeaseListTypeOutput {
-	return LeaseListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseListTypeArgs) ToLeaseListTypeOutputWithContext(ctx context.Context) LeaseListTypeOutput {
-	return LeaseListTypeOutput{sdk.ToOutput(ctx, a)}
+	return LeaseListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LeaseListTypeInput accepts [LeaseListTypeArgs] and [LeaseListTypeOutput].
@@ -721,22 +721,22 @@ func (LeaseSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Lease
 
 //go:noinline
 func (a LeaseSpecArgs) ToLeaseSpecOutput() LeaseSpecOutput {
-	return LeaseSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return LeaseSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseSpecArgs) ToLeaseSpecOutputWithContext(ctx context.Context) LeaseSpecOutput {
-	return LeaseSpecOutput{sdk.ToOutput(ctx, a)}
+	return LeaseSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a LeaseSpecArgs) ToLeaseSpecPtrOutput() LeaseSpecPtrOutput {
-	return LeaseSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return LeaseSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LeaseSpecArgs) ToLeaseSpecPtrOutputWithContext(ctx context.Context) LeaseSpecPtrOutput {
-	return LeaseSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return LeaseSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // LeaseSpecInput accepts [LeaseSpecArgs], [LeaseSpecOutput] and [LeaseSpecPtrOutput].
@@ -780,12 +780,12 @@ func (o LeaseSpecOutput) ToLeaseSpecOutputWithContext(context.Context) LeaseSpec
 
 //go:noinline
 func (o LeaseSpecOutput) ToLeaseSpecPtrOutput() LeaseSpecPtrOutput {
-	return LeaseSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return LeaseSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o LeaseSpecOutput) ToLeaseSpecPtrOutputWithContext(ctx context.Context) LeaseSpecPtrOutput {
-	return LeaseSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return LeaseSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AcquireTime returns the field "acquireTime".
@@ -847,12 +847,12 @@ func (LeaseSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LeaseSpec]) 
 
 //go:noinline
 func (o LeaseSpecPtrOutput) ToLeaseSpecOutput() LeaseSpecOutput {
-	return LeaseSpecOutput{sdk.Elem(context.Background(), o)}
+	return LeaseSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o LeaseSpecPtrOutput) ToLeaseSpecOutputWithContext(ctx context.Context) LeaseSpecOutput {
-	return LeaseSpecOutput{sdk.Elem(ctx, o)}
+	return LeaseSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o LeaseSpecPtrOutput) ToLeaseSpecPtrOutput() LeaseSpecPtrOutput { return o }
@@ -865,7 +865,7 @@ func (o LeaseSpecPtrOutput) ToLeaseSpecPtrOutputWithContext(context.Context) Lea
 //
 //go:noinline
 func (o LeaseSpecPtrOutput) Elem() LeaseSpecOutput {
-	return LeaseSpecOutput{sdk.Elem(context.Background(), o)}
+	return LeaseSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AcquireTime returns the field "acquireTime".

@@ -32,22 +32,22 @@ func (AWSElasticBlockStoreVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AWSElasticBlockStoreVolumeSourcePatchArgs) ToAWSElasticBlockStoreVolumeSourceOutput() AWSElasticBlockStoreVolumeSourceOutput {
-	return AWSElasticBlockStoreVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*AWSElasticBlockStoreVolumeSourceArgs)(nil))}
+	return AWSElasticBlockStoreVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*AWSElasticBlockStoreVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a AWSElasticBlockStoreVolumeSourcePatchArgs) ToAWSElasticBlockStoreVolumeSourceOutputWithContext(ctx context.Context) AWSElasticBlockStoreVolumeSourceOutput {
-	return AWSElasticBlockStoreVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*AWSElasticBlockStoreVolumeSourceArgs)(nil))}
+	return AWSElasticBlockStoreVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*AWSElasticBlockStoreVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a AWSElasticBlockStoreVolumeSourcePatchArgs) ToAWSElasticBlockStoreVolumeSourcePtrOutput() AWSElasticBlockStoreVolumeSourcePtrOutput {
-	return AWSElasticBlockStoreVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*AWSElasticBlockStoreVolumeSourceArgs)(nil))}
+	return AWSElasticBlockStoreVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*AWSElasticBlockStoreVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a AWSElasticBlockStoreVolumeSourcePatchArgs) ToAWSElasticBlockStoreVolumeSourcePtrOutputWithContext(ctx context.Context) AWSElasticBlockStoreVolumeSourcePtrOutput {
-	return AWSElasticBlockStoreVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*AWSElasticBlockStoreVolumeSourceArgs)(nil))}
+	return AWSElasticBlockStoreVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*AWSElasticBlockStoreVolumeSourceArgs)(nil))}
 }
 
 // AWSElasticBlockStoreVolumeSourcePatch is another name for [AWSElasticBlockStoreVolumeSource].
@@ -102,22 +102,22 @@ func (AppArmorProfilePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AppArmorProfilePatchArgs) ToAppArmorProfileOutput() AppArmorProfileOutput {
-	return AppArmorProfileOutput{sdk.PatchToOutput(context.Background(), a, (*AppArmorProfileArgs)(nil))}
+	return AppArmorProfileOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*AppArmorProfileArgs)(nil))}
 }
 
 //go:noinline
 func (a AppArmorProfilePatchArgs) ToAppArmorProfileOutputWithContext(ctx context.Context) AppArmorProfileOutput {
-	return AppArmorProfileOutput{sdk.PatchToOutput(ctx, a, (*AppArmorProfileArgs)(nil))}
+	return AppArmorProfileOutput{OutputState: sdk.PatchToOutput(ctx, a, (*AppArmorProfileArgs)(nil))}
 }
 
 //go:noinline
 func (a AppArmorProfilePatchArgs) ToAppArmorProfilePtrOutput() AppArmorProfilePtrOutput {
-	return AppArmorProfilePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*AppArmorProfileArgs)(nil))}
+	return AppArmorProfilePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*AppArmorProfileArgs)(nil))}
 }
 
 //go:noinline
 func (a AppArmorProfilePatchArgs) ToAppArmorProfilePtrOutputWithContext(ctx context.Context) AppArmorProfilePtrOutput {
-	return AppArmorProfilePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*AppArmorProfileArgs)(nil))}
+	return AppArmorProfilePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*AppArmorProfileArgs)(nil))}
 }
 
 // AppArmorProfilePatch is another name for [AppArmorProfile].
@@ -148,12 +148,12 @@ func (AttachedVolumePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AttachedVolumePatchArgs) ToAttachedVolumeOutput() AttachedVolumeOutput {
-	return AttachedVolumeOutput{sdk.PatchToOutput(context.Background(), a, (*AttachedVolumeArgs)(nil))}
+	return AttachedVolumeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*AttachedVolumeArgs)(nil))}
 }
 
 //go:noinline
 func (a AttachedVolumePatchArgs) ToAttachedVolumeOutputWithContext(ctx context.Context) AttachedVolumeOutput {
-	return AttachedVolumeOutput{sdk.PatchToOutput(ctx, a, (*AttachedVolumeArgs)(nil))}
+	return AttachedVolumeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*AttachedVolumeArgs)(nil))}
 }
 
 // AttachedVolumePatch is another name for [AttachedVolume].
@@ -196,22 +196,22 @@ func (AzureDiskVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AzureDiskVolumeSourcePatchArgs) ToAzureDiskVolumeSourceOutput() AzureDiskVolumeSourceOutput {
-	return AzureDiskVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*AzureDiskVolumeSourceArgs)(nil))}
+	return AzureDiskVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*AzureDiskVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a AzureDiskVolumeSourcePatchArgs) ToAzureDiskVolumeSourceOutputWithContext(ctx context.Context) AzureDiskVolumeSourceOutput {
-	return AzureDiskVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*AzureDiskVolumeSourceArgs)(nil))}
+	return AzureDiskVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*AzureDiskVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a AzureDiskVolumeSourcePatchArgs) ToAzureDiskVolumeSourcePtrOutput() AzureDiskVolumeSourcePtrOutput {
-	return AzureDiskVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*AzureDiskVolumeSourceArgs)(nil))}
+	return AzureDiskVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*AzureDiskVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a AzureDiskVolumeSourcePatchArgs) ToAzureDiskVolumeSourcePtrOutputWithContext(ctx context.Context) AzureDiskVolumeSourcePtrOutput {
-	return AzureDiskVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*AzureDiskVolumeSourceArgs)(nil))}
+	return AzureDiskVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*AzureDiskVolumeSourceArgs)(nil))}
 }
 
 // AzureDiskVolumeSourcePatch is another name for [AzureDiskVolumeSource].
@@ -250,22 +250,22 @@ func (AzureFilePersistentVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AzureFilePersistentVolumeSourcePatchArgs) ToAzureFilePersistentVolumeSourceOutput() AzureFilePersistentVolumeSourceOutput {
-	return AzureFilePersistentVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*AzureFilePersistentVolumeSourceArgs)(nil))}
+	return AzureFilePersistentVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*AzureFilePersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a AzureFilePersistentVolumeSourcePatchArgs) ToAzureFilePersistentVolumeSourceOutputWithContext(ctx context.Context) AzureFilePersistentVolumeSourceOutput {
-	return AzureFilePersistentVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*AzureFilePersistentVolumeSourceArgs)(nil))}
+	return AzureFilePersistentVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*AzureFilePersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a AzureFilePersistentVolumeSourcePatchArgs) ToAzureFilePersistentVolumeSourcePtrOutput() AzureFilePersistentVolumeSourcePtrOutput {
-	return AzureFilePersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*AzureFilePersistentVolumeSourceArgs)(nil))}
+	return AzureFilePersistentVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*AzureFilePersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a AzureFilePersistentVolumeSourcePatchArgs) ToAzureFilePersistentVolumeSourcePtrOutputWithContext(ctx context.Context) AzureFilePersistentVolumeSourcePtrOutput {
-	return AzureFilePersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*AzureFilePersistentVolumeSourceArgs)(nil))}
+	return AzureFilePersistentVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*AzureFilePersistentVolumeSourceArgs)(nil))}
 }
 
 // AzureFilePersistentVolumeSourcePatch is another name for [AzureFilePersistentVolumeSource].
@@ -302,22 +302,22 @@ func (AzureFileVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AzureFileVolumeSourcePatchArgs) ToAzureFileVolumeSourceOutput() AzureFileVolumeSourceOutput {
-	return AzureFileVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*AzureFileVolumeSourceArgs)(nil))}
+	return AzureFileVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*AzureFileVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a AzureFileVolumeSourcePatchArgs) ToAzureFileVolumeSourceOutputWithContext(ctx context.Context) AzureFileVolumeSourceOutput {
-	return AzureFileVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*AzureFileVolumeSourceArgs)(nil))}
+	return AzureFileVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*AzureFileVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a AzureFileVolumeSourcePatchArgs) ToAzureFileVolumeSourcePtrOutput() AzureFileVolumeSourcePtrOutput {
-	return AzureFileVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*AzureFileVolumeSourceArgs)(nil))}
+	return AzureFileVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*AzureFileVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a AzureFileVolumeSourcePatchArgs) ToAzureFileVolumeSourcePtrOutputWithContext(ctx context.Context) AzureFileVolumeSourcePtrOutput {
-	return AzureFileVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*AzureFileVolumeSourceArgs)(nil))}
+	return AzureFileVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*AzureFileVolumeSourceArgs)(nil))}
 }
 
 // AzureFileVolumeSourcePatch is another name for [AzureFileVolumeSource].
@@ -373,22 +373,22 @@ func (CSIPersistentVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSIPersistentVolumeSourcePatchArgs) ToCSIPersistentVolumeSourceOutput() CSIPersistentVolumeSourceOutput {
-	return CSIPersistentVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*CSIPersistentVolumeSourceArgs)(nil))}
+	return CSIPersistentVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CSIPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a CSIPersistentVolumeSourcePatchArgs) ToCSIPersistentVolumeSourceOutputWithContext(ctx context.Context) CSIPersistentVolumeSourceOutput {
-	return CSIPersistentVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*CSIPersistentVolumeSourceArgs)(nil))}
+	return CSIPersistentVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CSIPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a CSIPersistentVolumeSourcePatchArgs) ToCSIPersistentVolumeSourcePtrOutput() CSIPersistentVolumeSourcePtrOutput {
-	return CSIPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CSIPersistentVolumeSourceArgs)(nil))}
+	return CSIPersistentVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CSIPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a CSIPersistentVolumeSourcePatchArgs) ToCSIPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) CSIPersistentVolumeSourcePtrOutput {
-	return CSIPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CSIPersistentVolumeSourceArgs)(nil))}
+	return CSIPersistentVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CSIPersistentVolumeSourceArgs)(nil))}
 }
 
 // CSIPersistentVolumeSourcePatch is another name for [CSIPersistentVolumeSource].
@@ -425,22 +425,22 @@ func (CSIVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSIVolumeSourcePatchArgs) ToCSIVolumeSourceOutput() CSIVolumeSourceOutput {
-	return CSIVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*CSIVolumeSourceArgs)(nil))}
+	return CSIVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CSIVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a CSIVolumeSourcePatchArgs) ToCSIVolumeSourceOutputWithContext(ctx context.Context) CSIVolumeSourceOutput {
-	return CSIVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*CSIVolumeSourceArgs)(nil))}
+	return CSIVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CSIVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a CSIVolumeSourcePatchArgs) ToCSIVolumeSourcePtrOutput() CSIVolumeSourcePtrOutput {
-	return CSIVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CSIVolumeSourceArgs)(nil))}
+	return CSIVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CSIVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a CSIVolumeSourcePatchArgs) ToCSIVolumeSourcePtrOutputWithContext(ctx context.Context) CSIVolumeSourcePtrOutput {
-	return CSIVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CSIVolumeSourceArgs)(nil))}
+	return CSIVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CSIVolumeSourceArgs)(nil))}
 }
 
 // CSIVolumeSourcePatch is another name for [CSIVolumeSource].
@@ -546,22 +546,22 @@ func (CinderPersistentVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CinderPersistentVolumeSourcePatchArgs) ToCinderPersistentVolumeSourceOutput() CinderPersistentVolumeSourceOutput {
-	return CinderPersistentVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*CinderPersistentVolumeSourceArgs)(nil))}
+	return CinderPersistentVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CinderPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a CinderPersistentVolumeSourcePatchArgs) ToCinderPersistentVolumeSourceOutputWithContext(ctx context.Context) CinderPersistentVolumeSourceOutput {
-	return CinderPersistentVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*CinderPersistentVolumeSourceArgs)(nil))}
+	return CinderPersistentVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CinderPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a CinderPersistentVolumeSourcePatchArgs) ToCinderPersistentVolumeSourcePtrOutput() CinderPersistentVolumeSourcePtrOutput {
-	return CinderPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CinderPersistentVolumeSourceArgs)(nil))}
+	return CinderPersistentVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CinderPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a CinderPersistentVolumeSourcePatchArgs) ToCinderPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) CinderPersistentVolumeSourcePtrOutput {
-	return CinderPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CinderPersistentVolumeSourceArgs)(nil))}
+	return CinderPersistentVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CinderPersistentVolumeSourceArgs)(nil))}
 }
 
 // CinderPersistentVolumeSourcePatch is another name for [CinderPersistentVolumeSource].
@@ -599,22 +599,22 @@ func (CinderVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CinderVolumeSourcePatchArgs) ToCinderVolumeSourceOutput() CinderVolumeSourceOutput {
-	return CinderVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*CinderVolumeSourceArgs)(nil))}
+	return CinderVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CinderVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a CinderVolumeSourcePatchArgs) ToCinderVolumeSourceOutputWithContext(ctx context.Context) CinderVolumeSourceOutput {
-	return CinderVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*CinderVolumeSourceArgs)(nil))}
+	return CinderVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CinderVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a CinderVolumeSourcePatchArgs) ToCinderVolumeSourcePtrOutput() CinderVolumeSourcePtrOutput {
-	return CinderVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CinderVolumeSourceArgs)(nil))}
+	return CinderVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CinderVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a CinderVolumeSourcePatchArgs) ToCinderVolumeSourcePtrOutputWithContext(ctx context.Context) CinderVolumeSourcePtrOutput {
-	return CinderVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CinderVolumeSourceArgs)(nil))}
+	return CinderVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CinderVolumeSourceArgs)(nil))}
 }
 
 // CinderVolumeSourcePatch is another name for [CinderVolumeSource].
@@ -697,22 +697,22 @@ func (ClusterTrustBundleProjectionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundleProjectionPatchArgs) ToClusterTrustBundleProjectionOutput() ClusterTrustBundleProjectionOutput {
-	return ClusterTrustBundleProjectionOutput{sdk.PatchToOutput(context.Background(), a, (*ClusterTrustBundleProjectionArgs)(nil))}
+	return ClusterTrustBundleProjectionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ClusterTrustBundleProjectionArgs)(nil))}
 }
 
 //go:noinline
 func (a ClusterTrustBundleProjectionPatchArgs) ToClusterTrustBundleProjectionOutputWithContext(ctx context.Context) ClusterTrustBundleProjectionOutput {
-	return ClusterTrustBundleProjectionOutput{sdk.PatchToOutput(ctx, a, (*ClusterTrustBundleProjectionArgs)(nil))}
+	return ClusterTrustBundleProjectionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ClusterTrustBundleProjectionArgs)(nil))}
 }
 
 //go:noinline
 func (a ClusterTrustBundleProjectionPatchArgs) ToClusterTrustBundleProjectionPtrOutput() ClusterTrustBundleProjectionPtrOutput {
-	return ClusterTrustBundleProjectionPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ClusterTrustBundleProjectionArgs)(nil))}
+	return ClusterTrustBundleProjectionPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ClusterTrustBundleProjectionArgs)(nil))}
 }
 
 //go:noinline
 func (a ClusterTrustBundleProjectionPatchArgs) ToClusterTrustBundleProjectionPtrOutputWithContext(ctx context.Context) ClusterTrustBundleProjectionPtrOutput {
-	return ClusterTrustBundleProjectionPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ClusterTrustBundleProjectionArgs)(nil))}
+	return ClusterTrustBundleProjectionPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ClusterTrustBundleProjectionArgs)(nil))}
 }
 
 // ClusterTrustBundleProjectionPatch is another name for [ClusterTrustBundleProjection].
@@ -745,12 +745,12 @@ func (ComponentConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ComponentConditionPatchArgs) ToComponentConditionOutput() ComponentConditionOutput {
-	return ComponentConditionOutput{sdk.PatchToOutput(context.Background(), a, (*ComponentConditionArgs)(nil))}
+	return ComponentConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ComponentConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a ComponentConditionPatchArgs) ToComponentConditionOutputWithContext(ctx context.Context) ComponentConditionOutput {
-	return ComponentConditionOutput{sdk.PatchToOutput(ctx, a, (*ComponentConditionArgs)(nil))}
+	return ComponentConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ComponentConditionArgs)(nil))}
 }
 
 // ComponentConditionPatch is another name for [ComponentCondition].
@@ -855,22 +855,22 @@ func (ConfigMapKeySelectorPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ConfigMapKeySelectorPatchArgs) ToConfigMapKeySelectorOutput() ConfigMapKeySelectorOutput {
-	return ConfigMapKeySelectorOutput{sdk.PatchToOutput(context.Background(), a, (*ConfigMapKeySelectorArgs)(nil))}
+	return ConfigMapKeySelectorOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ConfigMapKeySelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a ConfigMapKeySelectorPatchArgs) ToConfigMapKeySelectorOutputWithContext(ctx context.Context) ConfigMapKeySelectorOutput {
-	return ConfigMapKeySelectorOutput{sdk.PatchToOutput(ctx, a, (*ConfigMapKeySelectorArgs)(nil))}
+	return ConfigMapKeySelectorOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ConfigMapKeySelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a ConfigMapKeySelectorPatchArgs) ToConfigMapKeySelectorPtrOutput() ConfigMapKeySelectorPtrOutput {
-	return ConfigMapKeySelectorPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ConfigMapKeySelectorArgs)(nil))}
+	return ConfigMapKeySelectorPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ConfigMapKeySelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a ConfigMapKeySelectorPatchArgs) ToConfigMapKeySelectorPtrOutputWithContext(ctx context.Context) ConfigMapKeySelectorPtrOutput {
-	return ConfigMapKeySelectorPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ConfigMapKeySelectorArgs)(nil))}
+	return ConfigMapKeySelectorPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ConfigMapKeySelectorArgs)(nil))}
 }
 
 // ConfigMapKeySelectorPatch is another name for [ConfigMapKeySelector].
@@ -909,22 +909,22 @@ func (ConfigMapNodeConfigSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ConfigMapNodeConfigSourcePatchArgs) ToConfigMapNodeConfigSourceOutput() ConfigMapNodeConfigSourceOutput {
-	return ConfigMapNodeConfigSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ConfigMapNodeConfigSourceArgs)(nil))}
+	return ConfigMapNodeConfigSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ConfigMapNodeConfigSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ConfigMapNodeConfigSourcePatchArgs) ToConfigMapNodeConfigSourceOutputWithContext(ctx context.Context) ConfigMapNodeConfigSourceOutput {
-	return ConfigMapNodeConfigSourceOutput{sdk.PatchToOutput(ctx, a, (*ConfigMapNodeConfigSourceArgs)(nil))}
+	return ConfigMapNodeConfigSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ConfigMapNodeConfigSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ConfigMapNodeConfigSourcePatchArgs) ToConfigMapNodeConfigSourcePtrOutput() ConfigMapNodeConfigSourcePtrOutput {
-	return ConfigMapNodeConfigSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ConfigMapNodeConfigSourceArgs)(nil))}
+	return ConfigMapNodeConfigSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ConfigMapNodeConfigSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ConfigMapNodeConfigSourcePatchArgs) ToConfigMapNodeConfigSourcePtrOutputWithContext(ctx context.Context) ConfigMapNodeConfigSourcePtrOutput {
-	return ConfigMapNodeConfigSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ConfigMapNodeConfigSourceArgs)(nil))}
+	return ConfigMapNodeConfigSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ConfigMapNodeConfigSourceArgs)(nil))}
 }
 
 // ConfigMapNodeConfigSourcePatch is another name for [ConfigMapNodeConfigSource].
@@ -1024,12 +1024,12 @@ func (ContainerPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerPatchArgs) ToContainerOutput() ContainerOutput {
-	return ContainerOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerArgs)(nil))}
+	return ContainerOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ContainerArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerPatchArgs) ToContainerOutputWithContext(ctx context.Context) ContainerOutput {
-	return ContainerOutput{sdk.PatchToOutput(ctx, a, (*ContainerArgs)(nil))}
+	return ContainerOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ContainerArgs)(nil))}
 }
 
 // ContainerPatch is another name for [Container].
@@ -1065,12 +1065,12 @@ func (ContainerExtendedResourceRequestPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerExtendedResourceRequestPatchArgs) ToContainerExtendedResourceRequestOutput() ContainerExtendedResourceRequestOutput {
-	return ContainerExtendedResourceRequestOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerExtendedResourceRequestArgs)(nil))}
+	return ContainerExtendedResourceRequestOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ContainerExtendedResourceRequestArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerExtendedResourceRequestPatchArgs) ToContainerExtendedResourceRequestOutputWithContext(ctx context.Context) ContainerExtendedResourceRequestOutput {
-	return ContainerExtendedResourceRequestOutput{sdk.PatchToOutput(ctx, a, (*ContainerExtendedResourceRequestArgs)(nil))}
+	return ContainerExtendedResourceRequestOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ContainerExtendedResourceRequestArgs)(nil))}
 }
 
 // ContainerExtendedResourceRequestPatch is another name for [ContainerExtendedResourceRequest].
@@ -1128,12 +1128,12 @@ func (ContainerPortPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerPortPatchArgs) ToContainerPortOutput() ContainerPortOutput {
-	return ContainerPortOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerPortArgs)(nil))}
+	return ContainerPortOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ContainerPortArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerPortPatchArgs) ToContainerPortOutputWithContext(ctx context.Context) ContainerPortOutput {
-	return ContainerPortOutput{sdk.PatchToOutput(ctx, a, (*ContainerPortArgs)(nil))}
+	return ContainerPortOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ContainerPortArgs)(nil))}
 }
 
 // ContainerPortPatch is another name for [ContainerPort].
@@ -1167,12 +1167,12 @@ func (ContainerResizePolicyPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerResizePolicyPatchArgs) ToContainerResizePolicyOutput() ContainerResizePolicyOutput {
-	return ContainerResizePolicyOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerResizePolicyArgs)(nil))}
+	return ContainerResizePolicyOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ContainerResizePolicyArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerResizePolicyPatchArgs) ToContainerResizePolicyOutputWithContext(ctx context.Context) ContainerResizePolicyOutput {
-	return ContainerResizePolicyOutput{sdk.PatchToOutput(ctx, a, (*ContainerResizePolicyArgs)(nil))}
+	return ContainerResizePolicyOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ContainerResizePolicyArgs)(nil))}
 }
 
 // ContainerResizePolicyPatch is another name for [ContainerResizePolicy].
@@ -1206,12 +1206,12 @@ func (ContainerRestartRulePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerRestartRulePatchArgs) ToContainerRestartRuleOutput() ContainerRestartRuleOutput {
-	return ContainerRestartRuleOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerRestartRuleArgs)(nil))}
+	return ContainerRestartRuleOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ContainerRestartRuleArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerRestartRulePatchArgs) ToContainerRestartRuleOutputWithContext(ctx context.Context) ContainerRestartRuleOutput {
-	return ContainerRestartRuleOutput{sdk.PatchToOutput(ctx, a, (*ContainerRestartRuleArgs)(nil))}
+	return ContainerRestartRuleOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ContainerRestartRuleArgs)(nil))}
 }
 
 // ContainerRestartRulePatch is another name for [ContainerRestartRule].
@@ -1251,22 +1251,22 @@ func (ContainerRestartRuleOnExitCodesPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerRestartRuleOnExitCodesPatchArgs) ToContainerRestartRuleOnExitCodesOutput() ContainerRestartRuleOnExitCodesOutput {
-	return ContainerRestartRuleOnExitCodesOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerRestartRuleOnExitCodesArgs)(nil))}
+	return ContainerRestartRuleOnExitCodesOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ContainerRestartRuleOnExitCodesArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerRestartRuleOnExitCodesPatchArgs) ToContainerRestartRuleOnExitCodesOutputWithContext(ctx context.Context) ContainerRestartRuleOnExitCodesOutput {
-	return ContainerRestartRuleOnExitCodesOutput{sdk.PatchToOutput(ctx, a, (*ContainerRestartRuleOnExitCodesArgs)(nil))}
+	return ContainerRestartRuleOnExitCodesOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ContainerRestartRuleOnExitCodesArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerRestartRuleOnExitCodesPatchArgs) ToContainerRestartRuleOnExitCodesPtrOutput() ContainerRestartRuleOnExitCodesPtrOutput {
-	return ContainerRestartRuleOnExitCodesPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ContainerRestartRuleOnExitCodesArgs)(nil))}
+	return ContainerRestartRuleOnExitCodesPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ContainerRestartRuleOnExitCodesArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerRestartRuleOnExitCodesPatchArgs) ToContainerRestartRuleOnExitCodesPtrOutputWithContext(ctx context.Context) ContainerRestartRuleOnExitCodesPtrOutput {
-	return ContainerRestartRuleOnExitCodesPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ContainerRestartRuleOnExitCodesArgs)(nil))}
+	return ContainerRestartRuleOnExitCodesPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ContainerRestartRuleOnExitCodesArgs)(nil))}
 }
 
 // ContainerRestartRuleOnExitCodesPatch is another name for [ContainerRestartRuleOnExitCodes].
@@ -1351,22 +1351,22 @@ func (ContainerStateTerminatedPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerStateTerminatedPatchArgs) ToContainerStateTerminatedOutput() ContainerStateTerminatedOutput {
-	return ContainerStateTerminatedOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerStateTerminatedArgs)(nil))}
+	return ContainerStateTerminatedOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ContainerStateTerminatedArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerStateTerminatedPatchArgs) ToContainerStateTerminatedOutputWithContext(ctx context.Context) ContainerStateTerminatedOutput {
-	return ContainerStateTerminatedOutput{sdk.PatchToOutput(ctx, a, (*ContainerStateTerminatedArgs)(nil))}
+	return ContainerStateTerminatedOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ContainerStateTerminatedArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerStateTerminatedPatchArgs) ToContainerStateTerminatedPtrOutput() ContainerStateTerminatedPtrOutput {
-	return ContainerStateTerminatedPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ContainerStateTerminatedArgs)(nil))}
+	return ContainerStateTerminatedPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ContainerStateTerminatedArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerStateTerminatedPatchArgs) ToContainerStateTerminatedPtrOutputWithContext(ctx context.Context) ContainerStateTerminatedPtrOutput {
-	return ContainerStateTerminatedPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ContainerStateTerminatedArgs)(nil))}
+	return ContainerStateTerminatedPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ContainerStateTerminatedArgs)(nil))}
 }
 
 // ContainerStateTerminatedPatch is another name for [ContainerStateTerminated].
@@ -1433,12 +1433,12 @@ func (ContainerStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerStatusPatchArgs) ToContainerStatusOutput() ContainerStatusOutput {
-	return ContainerStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ContainerStatusArgs)(nil))}
+	return ContainerStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ContainerStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ContainerStatusPatchArgs) ToContainerStatusOutputWithContext(ctx context.Context) ContainerStatusOutput {
-	return ContainerStatusOutput{sdk.PatchToOutput(ctx, a, (*ContainerStatusArgs)(nil))}
+	return ContainerStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ContainerStatusArgs)(nil))}
 }
 
 // ContainerStatusPatch is another name for [ContainerStatus].
@@ -1495,22 +1495,22 @@ func (DaemonEndpointPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonEndpointPatchArgs) ToDaemonEndpointOutput() DaemonEndpointOutput {
-	return DaemonEndpointOutput{sdk.PatchToOutput(context.Background(), a, (*DaemonEndpointArgs)(nil))}
+	return DaemonEndpointOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DaemonEndpointArgs)(nil))}
 }
 
 //go:noinline
 func (a DaemonEndpointPatchArgs) ToDaemonEndpointOutputWithContext(ctx context.Context) DaemonEndpointOutput {
-	return DaemonEndpointOutput{sdk.PatchToOutput(ctx, a, (*DaemonEndpointArgs)(nil))}
+	return DaemonEndpointOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DaemonEndpointArgs)(nil))}
 }
 
 //go:noinline
 func (a DaemonEndpointPatchArgs) ToDaemonEndpointPtrOutput() DaemonEndpointPtrOutput {
-	return DaemonEndpointPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*DaemonEndpointArgs)(nil))}
+	return DaemonEndpointPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*DaemonEndpointArgs)(nil))}
 }
 
 //go:noinline
 func (a DaemonEndpointPatchArgs) ToDaemonEndpointPtrOutputWithContext(ctx context.Context) DaemonEndpointPtrOutput {
-	return DaemonEndpointPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*DaemonEndpointArgs)(nil))}
+	return DaemonEndpointPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*DaemonEndpointArgs)(nil))}
 }
 
 // DaemonEndpointPatch is another name for [DaemonEndpoint].
@@ -1567,12 +1567,12 @@ func (DownwardAPIVolumeFilePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DownwardAPIVolumeFilePatchArgs) ToDownwardAPIVolumeFileOutput() DownwardAPIVolumeFileOutput {
-	return DownwardAPIVolumeFileOutput{sdk.PatchToOutput(context.Background(), a, (*DownwardAPIVolumeFileArgs)(nil))}
+	return DownwardAPIVolumeFileOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DownwardAPIVolumeFileArgs)(nil))}
 }
 
 //go:noinline
 func (a DownwardAPIVolumeFilePatchArgs) ToDownwardAPIVolumeFileOutputWithContext(ctx context.Context) DownwardAPIVolumeFileOutput {
-	return DownwardAPIVolumeFileOutput{sdk.PatchToOutput(ctx, a, (*DownwardAPIVolumeFileArgs)(nil))}
+	return DownwardAPIVolumeFileOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DownwardAPIVolumeFileArgs)(nil))}
 }
 
 // DownwardAPIVolumeFilePatch is another name for [DownwardAPIVolumeFile].
@@ -1654,12 +1654,12 @@ func (EndpointAddressPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EndpointAddressPatchArgs) ToEndpointAddressOutput() EndpointAddressOutput {
-	return EndpointAddressOutput{sdk.PatchToOutput(context.Background(), a, (*EndpointAddressArgs)(nil))}
+	return EndpointAddressOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*EndpointAddressArgs)(nil))}
 }
 
 //go:noinline
 func (a EndpointAddressPatchArgs) ToEndpointAddressOutputWithContext(ctx context.Context) EndpointAddressOutput {
-	return EndpointAddressOutput{sdk.PatchToOutput(ctx, a, (*EndpointAddressArgs)(nil))}
+	return EndpointAddressOutput{OutputState: sdk.PatchToOutput(ctx, a, (*EndpointAddressArgs)(nil))}
 }
 
 // EndpointAddressPatch is another name for [EndpointAddress].
@@ -1695,12 +1695,12 @@ func (EndpointPortPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EndpointPortPatchArgs) ToEndpointPortOutput() EndpointPortOutput {
-	return EndpointPortOutput{sdk.PatchToOutput(context.Background(), a, (*EndpointPortArgs)(nil))}
+	return EndpointPortOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*EndpointPortArgs)(nil))}
 }
 
 //go:noinline
 func (a EndpointPortPatchArgs) ToEndpointPortOutputWithContext(ctx context.Context) EndpointPortOutput {
-	return EndpointPortOutput{sdk.PatchToOutput(ctx, a, (*EndpointPortArgs)(nil))}
+	return EndpointPortOutput{OutputState: sdk.PatchToOutput(ctx, a, (*EndpointPortArgs)(nil))}
 }
 
 // EndpointPortPatch is another name for [EndpointPort].
@@ -1796,12 +1796,12 @@ func (EnvVarPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*Env
 
 //go:noinline
 func (a EnvVarPatchArgs) ToEnvVarOutput() EnvVarOutput {
-	return EnvVarOutput{sdk.PatchToOutput(context.Background(), a, (*EnvVarArgs)(nil))}
+	return EnvVarOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*EnvVarArgs)(nil))}
 }
 
 //go:noinline
 func (a EnvVarPatchArgs) ToEnvVarOutputWithContext(ctx context.Context) EnvVarOutput {
-	return EnvVarOutput{sdk.PatchToOutput(ctx, a, (*EnvVarArgs)(nil))}
+	return EnvVarOutput{OutputState: sdk.PatchToOutput(ctx, a, (*EnvVarArgs)(nil))}
 }
 
 // EnvVarPatch is another name for [EnvVar].
@@ -1880,12 +1880,12 @@ func (EphemeralContainerPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EphemeralContainerPatchArgs) ToEphemeralContainerOutput() EphemeralContainerOutput {
-	return EphemeralContainerOutput{sdk.PatchToOutput(context.Background(), a, (*EphemeralContainerArgs)(nil))}
+	return EphemeralContainerOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*EphemeralContainerArgs)(nil))}
 }
 
 //go:noinline
 func (a EphemeralContainerPatchArgs) ToEphemeralContainerOutputWithContext(ctx context.Context) EphemeralContainerOutput {
-	return EphemeralContainerOutput{sdk.PatchToOutput(ctx, a, (*EphemeralContainerArgs)(nil))}
+	return EphemeralContainerOutput{OutputState: sdk.PatchToOutput(ctx, a, (*EphemeralContainerArgs)(nil))}
 }
 
 // EphemeralContainerPatch is another name for [EphemeralContainer].
@@ -2005,12 +2005,12 @@ func (EvictionResponderPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionResponderPatchArgs) ToEvictionResponderOutput() EvictionResponderOutput {
-	return EvictionResponderOutput{sdk.PatchToOutput(context.Background(), a, (*EvictionResponderArgs)(nil))}
+	return EvictionResponderOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*EvictionResponderArgs)(nil))}
 }
 
 //go:noinline
 func (a EvictionResponderPatchArgs) ToEvictionResponderOutputWithContext(ctx context.Context) EvictionResponderOutput {
-	return EvictionResponderOutput{sdk.PatchToOutput(ctx, a, (*EvictionResponderArgs)(nil))}
+	return EvictionResponderOutput{OutputState: sdk.PatchToOutput(ctx, a, (*EvictionResponderArgs)(nil))}
 }
 
 // EvictionResponderPatch is another name for [EvictionResponder].
@@ -2091,22 +2091,22 @@ func (FileKeySelectorPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a FileKeySelectorPatchArgs) ToFileKeySelectorOutput() FileKeySelectorOutput {
-	return FileKeySelectorOutput{sdk.PatchToOutput(context.Background(), a, (*FileKeySelectorArgs)(nil))}
+	return FileKeySelectorOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*FileKeySelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a FileKeySelectorPatchArgs) ToFileKeySelectorOutputWithContext(ctx context.Context) FileKeySelectorOutput {
-	return FileKeySelectorOutput{sdk.PatchToOutput(ctx, a, (*FileKeySelectorArgs)(nil))}
+	return FileKeySelectorOutput{OutputState: sdk.PatchToOutput(ctx, a, (*FileKeySelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a FileKeySelectorPatchArgs) ToFileKeySelectorPtrOutput() FileKeySelectorPtrOutput {
-	return FileKeySelectorPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*FileKeySelectorArgs)(nil))}
+	return FileKeySelectorPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*FileKeySelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a FileKeySelectorPatchArgs) ToFileKeySelectorPtrOutputWithContext(ctx context.Context) FileKeySelectorPtrOutput {
-	return FileKeySelectorPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*FileKeySelectorArgs)(nil))}
+	return FileKeySelectorPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*FileKeySelectorArgs)(nil))}
 }
 
 // FileKeySelectorPatch is another name for [FileKeySelector].
@@ -2145,22 +2145,22 @@ func (FlexPersistentVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a FlexPersistentVolumeSourcePatchArgs) ToFlexPersistentVolumeSourceOutput() FlexPersistentVolumeSourceOutput {
-	return FlexPersistentVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*FlexPersistentVolumeSourceArgs)(nil))}
+	return FlexPersistentVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*FlexPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a FlexPersistentVolumeSourcePatchArgs) ToFlexPersistentVolumeSourceOutputWithContext(ctx context.Context) FlexPersistentVolumeSourceOutput {
-	return FlexPersistentVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*FlexPersistentVolumeSourceArgs)(nil))}
+	return FlexPersistentVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*FlexPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a FlexPersistentVolumeSourcePatchArgs) ToFlexPersistentVolumeSourcePtrOutput() FlexPersistentVolumeSourcePtrOutput {
-	return FlexPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*FlexPersistentVolumeSourceArgs)(nil))}
+	return FlexPersistentVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*FlexPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a FlexPersistentVolumeSourcePatchArgs) ToFlexPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) FlexPersistentVolumeSourcePtrOutput {
-	return FlexPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*FlexPersistentVolumeSourceArgs)(nil))}
+	return FlexPersistentVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*FlexPersistentVolumeSourceArgs)(nil))}
 }
 
 // FlexPersistentVolumeSourcePatch is another name for [FlexPersistentVolumeSource].
@@ -2197,22 +2197,22 @@ func (FlexVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a FlexVolumeSourcePatchArgs) ToFlexVolumeSourceOutput() FlexVolumeSourceOutput {
-	return FlexVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*FlexVolumeSourceArgs)(nil))}
+	return FlexVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*FlexVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a FlexVolumeSourcePatchArgs) ToFlexVolumeSourceOutputWithContext(ctx context.Context) FlexVolumeSourceOutput {
-	return FlexVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*FlexVolumeSourceArgs)(nil))}
+	return FlexVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*FlexVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a FlexVolumeSourcePatchArgs) ToFlexVolumeSourcePtrOutput() FlexVolumeSourcePtrOutput {
-	return FlexVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*FlexVolumeSourceArgs)(nil))}
+	return FlexVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*FlexVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a FlexVolumeSourcePatchArgs) ToFlexVolumeSourcePtrOutputWithContext(ctx context.Context) FlexVolumeSourcePtrOutput {
-	return FlexVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*FlexVolumeSourceArgs)(nil))}
+	return FlexVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*FlexVolumeSourceArgs)(nil))}
 }
 
 // FlexVolumeSourcePatch is another name for [FlexVolumeSource].
@@ -2274,22 +2274,22 @@ func (GCEPersistentDiskVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GCEPersistentDiskVolumeSourcePatchArgs) ToGCEPersistentDiskVolumeSourceOutput() GCEPersistentDiskVolumeSourceOutput {
-	return GCEPersistentDiskVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*GCEPersistentDiskVolumeSourceArgs)(nil))}
+	return GCEPersistentDiskVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*GCEPersistentDiskVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a GCEPersistentDiskVolumeSourcePatchArgs) ToGCEPersistentDiskVolumeSourceOutputWithContext(ctx context.Context) GCEPersistentDiskVolumeSourceOutput {
-	return GCEPersistentDiskVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*GCEPersistentDiskVolumeSourceArgs)(nil))}
+	return GCEPersistentDiskVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*GCEPersistentDiskVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a GCEPersistentDiskVolumeSourcePatchArgs) ToGCEPersistentDiskVolumeSourcePtrOutput() GCEPersistentDiskVolumeSourcePtrOutput {
-	return GCEPersistentDiskVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GCEPersistentDiskVolumeSourceArgs)(nil))}
+	return GCEPersistentDiskVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*GCEPersistentDiskVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a GCEPersistentDiskVolumeSourcePatchArgs) ToGCEPersistentDiskVolumeSourcePtrOutputWithContext(ctx context.Context) GCEPersistentDiskVolumeSourcePtrOutput {
-	return GCEPersistentDiskVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GCEPersistentDiskVolumeSourceArgs)(nil))}
+	return GCEPersistentDiskVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*GCEPersistentDiskVolumeSourceArgs)(nil))}
 }
 
 // GCEPersistentDiskVolumeSourcePatch is another name for [GCEPersistentDiskVolumeSource].
@@ -2324,22 +2324,22 @@ func (GRPCActionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GRPCActionPatchArgs) ToGRPCActionOutput() GRPCActionOutput {
-	return GRPCActionOutput{sdk.PatchToOutput(context.Background(), a, (*GRPCActionArgs)(nil))}
+	return GRPCActionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*GRPCActionArgs)(nil))}
 }
 
 //go:noinline
 func (a GRPCActionPatchArgs) ToGRPCActionOutputWithContext(ctx context.Context) GRPCActionOutput {
-	return GRPCActionOutput{sdk.PatchToOutput(ctx, a, (*GRPCActionArgs)(nil))}
+	return GRPCActionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*GRPCActionArgs)(nil))}
 }
 
 //go:noinline
 func (a GRPCActionPatchArgs) ToGRPCActionPtrOutput() GRPCActionPtrOutput {
-	return GRPCActionPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GRPCActionArgs)(nil))}
+	return GRPCActionPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*GRPCActionArgs)(nil))}
 }
 
 //go:noinline
 func (a GRPCActionPatchArgs) ToGRPCActionPtrOutputWithContext(ctx context.Context) GRPCActionPtrOutput {
-	return GRPCActionPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GRPCActionArgs)(nil))}
+	return GRPCActionPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*GRPCActionArgs)(nil))}
 }
 
 // GRPCActionPatch is another name for [GRPCAction].
@@ -2376,22 +2376,22 @@ func (GitRepoVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GitRepoVolumeSourcePatchArgs) ToGitRepoVolumeSourceOutput() GitRepoVolumeSourceOutput {
-	return GitRepoVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*GitRepoVolumeSourceArgs)(nil))}
+	return GitRepoVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*GitRepoVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a GitRepoVolumeSourcePatchArgs) ToGitRepoVolumeSourceOutputWithContext(ctx context.Context) GitRepoVolumeSourceOutput {
-	return GitRepoVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*GitRepoVolumeSourceArgs)(nil))}
+	return GitRepoVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*GitRepoVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a GitRepoVolumeSourcePatchArgs) ToGitRepoVolumeSourcePtrOutput() GitRepoVolumeSourcePtrOutput {
-	return GitRepoVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GitRepoVolumeSourceArgs)(nil))}
+	return GitRepoVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*GitRepoVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a GitRepoVolumeSourcePatchArgs) ToGitRepoVolumeSourcePtrOutputWithContext(ctx context.Context) GitRepoVolumeSourcePtrOutput {
-	return GitRepoVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GitRepoVolumeSourceArgs)(nil))}
+	return GitRepoVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*GitRepoVolumeSourceArgs)(nil))}
 }
 
 // GitRepoVolumeSourcePatch is another name for [GitRepoVolumeSource].
@@ -2430,22 +2430,22 @@ func (GlusterfsPersistentVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GlusterfsPersistentVolumeSourcePatchArgs) ToGlusterfsPersistentVolumeSourceOutput() GlusterfsPersistentVolumeSourceOutput {
-	return GlusterfsPersistentVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*GlusterfsPersistentVolumeSourceArgs)(nil))}
+	return GlusterfsPersistentVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*GlusterfsPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a GlusterfsPersistentVolumeSourcePatchArgs) ToGlusterfsPersistentVolumeSourceOutputWithContext(ctx context.Context) GlusterfsPersistentVolumeSourceOutput {
-	return GlusterfsPersistentVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*GlusterfsPersistentVolumeSourceArgs)(nil))}
+	return GlusterfsPersistentVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*GlusterfsPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a GlusterfsPersistentVolumeSourcePatchArgs) ToGlusterfsPersistentVolumeSourcePtrOutput() GlusterfsPersistentVolumeSourcePtrOutput {
-	return GlusterfsPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GlusterfsPersistentVolumeSourceArgs)(nil))}
+	return GlusterfsPersistentVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*GlusterfsPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a GlusterfsPersistentVolumeSourcePatchArgs) ToGlusterfsPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) GlusterfsPersistentVolumeSourcePtrOutput {
-	return GlusterfsPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GlusterfsPersistentVolumeSourceArgs)(nil))}
+	return GlusterfsPersistentVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*GlusterfsPersistentVolumeSourceArgs)(nil))}
 }
 
 // GlusterfsPersistentVolumeSourcePatch is another name for [GlusterfsPersistentVolumeSource].
@@ -2482,22 +2482,22 @@ func (GlusterfsVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GlusterfsVolumeSourcePatchArgs) ToGlusterfsVolumeSourceOutput() GlusterfsVolumeSourceOutput {
-	return GlusterfsVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*GlusterfsVolumeSourceArgs)(nil))}
+	return GlusterfsVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*GlusterfsVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a GlusterfsVolumeSourcePatchArgs) ToGlusterfsVolumeSourceOutputWithContext(ctx context.Context) GlusterfsVolumeSourceOutput {
-	return GlusterfsVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*GlusterfsVolumeSourceArgs)(nil))}
+	return GlusterfsVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*GlusterfsVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a GlusterfsVolumeSourcePatchArgs) ToGlusterfsVolumeSourcePtrOutput() GlusterfsVolumeSourcePtrOutput {
-	return GlusterfsVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GlusterfsVolumeSourceArgs)(nil))}
+	return GlusterfsVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*GlusterfsVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a GlusterfsVolumeSourcePatchArgs) ToGlusterfsVolumeSourcePtrOutputWithContext(ctx context.Context) GlusterfsVolumeSourcePtrOutput {
-	return GlusterfsVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GlusterfsVolumeSourceArgs)(nil))}
+	return GlusterfsVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*GlusterfsVolumeSourceArgs)(nil))}
 }
 
 // GlusterfsVolumeSourcePatch is another name for [GlusterfsVolumeSource].
@@ -2549,12 +2549,12 @@ func (HTTPHeaderPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HTTPHeaderPatchArgs) ToHTTPHeaderOutput() HTTPHeaderOutput {
-	return HTTPHeaderOutput{sdk.PatchToOutput(context.Background(), a, (*HTTPHeaderArgs)(nil))}
+	return HTTPHeaderOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*HTTPHeaderArgs)(nil))}
 }
 
 //go:noinline
 func (a HTTPHeaderPatchArgs) ToHTTPHeaderOutputWithContext(ctx context.Context) HTTPHeaderOutput {
-	return HTTPHeaderOutput{sdk.PatchToOutput(ctx, a, (*HTTPHeaderArgs)(nil))}
+	return HTTPHeaderOutput{OutputState: sdk.PatchToOutput(ctx, a, (*HTTPHeaderArgs)(nil))}
 }
 
 // HTTPHeaderPatch is another name for [HTTPHeader].
@@ -2600,12 +2600,12 @@ func (HostAliasPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HostAliasPatchArgs) ToHostAliasOutput() HostAliasOutput {
-	return HostAliasOutput{sdk.PatchToOutput(context.Background(), a, (*HostAliasArgs)(nil))}
+	return HostAliasOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*HostAliasArgs)(nil))}
 }
 
 //go:noinline
 func (a HostAliasPatchArgs) ToHostAliasOutputWithContext(ctx context.Context) HostAliasOutput {
-	return HostAliasOutput{sdk.PatchToOutput(ctx, a, (*HostAliasArgs)(nil))}
+	return HostAliasOutput{OutputState: sdk.PatchToOutput(ctx, a, (*HostAliasArgs)(nil))}
 }
 
 // HostAliasPatch is another name for [HostAlias].
@@ -2636,12 +2636,12 @@ func (HostIPPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*Hos
 
 //go:noinline
 func (a HostIPPatchArgs) ToHostIPOutput() HostIPOutput {
-	return HostIPOutput{sdk.PatchToOutput(context.Background(), a, (*HostIPArgs)(nil))}
+	return HostIPOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*HostIPArgs)(nil))}
 }
 
 //go:noinline
 func (a HostIPPatchArgs) ToHostIPOutputWithContext(ctx context.Context) HostIPOutput {
-	return HostIPOutput{sdk.PatchToOutput(ctx, a, (*HostIPArgs)(nil))}
+	return HostIPOutput{OutputState: sdk.PatchToOutput(ctx, a, (*HostIPArgs)(nil))}
 }
 
 // HostIPPatch is another name for [HostIP].
@@ -2680,22 +2680,22 @@ func (HostPathVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HostPathVolumeSourcePatchArgs) ToHostPathVolumeSourceOutput() HostPathVolumeSourceOutput {
-	return HostPathVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*HostPathVolumeSourceArgs)(nil))}
+	return HostPathVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*HostPathVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a HostPathVolumeSourcePatchArgs) ToHostPathVolumeSourceOutputWithContext(ctx context.Context) HostPathVolumeSourceOutput {
-	return HostPathVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*HostPathVolumeSourceArgs)(nil))}
+	return HostPathVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*HostPathVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a HostPathVolumeSourcePatchArgs) ToHostPathVolumeSourcePtrOutput() HostPathVolumeSourcePtrOutput {
-	return HostPathVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*HostPathVolumeSourceArgs)(nil))}
+	return HostPathVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*HostPathVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a HostPathVolumeSourcePatchArgs) ToHostPathVolumeSourcePtrOutputWithContext(ctx context.Context) HostPathVolumeSourcePtrOutput {
-	return HostPathVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*HostPathVolumeSourceArgs)(nil))}
+	return HostPathVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*HostPathVolumeSourceArgs)(nil))}
 }
 
 // HostPathVolumeSourcePatch is another name for [HostPathVolumeSource].
@@ -2741,22 +2741,22 @@ func (ISCSIPersistentVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ISCSIPersistentVolumeSourcePatchArgs) ToISCSIPersistentVolumeSourceOutput() ISCSIPersistentVolumeSourceOutput {
-	return ISCSIPersistentVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ISCSIPersistentVolumeSourceArgs)(nil))}
+	return ISCSIPersistentVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ISCSIPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ISCSIPersistentVolumeSourcePatchArgs) ToISCSIPersistentVolumeSourceOutputWithContext(ctx context.Context) ISCSIPersistentVolumeSourceOutput {
-	return ISCSIPersistentVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*ISCSIPersistentVolumeSourceArgs)(nil))}
+	return ISCSIPersistentVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ISCSIPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ISCSIPersistentVolumeSourcePatchArgs) ToISCSIPersistentVolumeSourcePtrOutput() ISCSIPersistentVolumeSourcePtrOutput {
-	return ISCSIPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ISCSIPersistentVolumeSourceArgs)(nil))}
+	return ISCSIPersistentVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ISCSIPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ISCSIPersistentVolumeSourcePatchArgs) ToISCSIPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) ISCSIPersistentVolumeSourcePtrOutput {
-	return ISCSIPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ISCSIPersistentVolumeSourceArgs)(nil))}
+	return ISCSIPersistentVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ISCSIPersistentVolumeSourceArgs)(nil))}
 }
 
 // ISCSIPersistentVolumeSourcePatch is another name for [ISCSIPersistentVolumeSource].
@@ -2801,22 +2801,22 @@ func (ISCSIVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ISCSIVolumeSourcePatchArgs) ToISCSIVolumeSourceOutput() ISCSIVolumeSourceOutput {
-	return ISCSIVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ISCSIVolumeSourceArgs)(nil))}
+	return ISCSIVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ISCSIVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ISCSIVolumeSourcePatchArgs) ToISCSIVolumeSourceOutputWithContext(ctx context.Context) ISCSIVolumeSourceOutput {
-	return ISCSIVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*ISCSIVolumeSourceArgs)(nil))}
+	return ISCSIVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ISCSIVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ISCSIVolumeSourcePatchArgs) ToISCSIVolumeSourcePtrOutput() ISCSIVolumeSourcePtrOutput {
-	return ISCSIVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ISCSIVolumeSourceArgs)(nil))}
+	return ISCSIVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ISCSIVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ISCSIVolumeSourcePatchArgs) ToISCSIVolumeSourcePtrOutputWithContext(ctx context.Context) ISCSIVolumeSourcePtrOutput {
-	return ISCSIVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ISCSIVolumeSourceArgs)(nil))}
+	return ISCSIVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ISCSIVolumeSourceArgs)(nil))}
 }
 
 // ISCSIVolumeSourcePatch is another name for [ISCSIVolumeSource].
@@ -2874,22 +2874,22 @@ func (ImageVolumeStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ImageVolumeStatusPatchArgs) ToImageVolumeStatusOutput() ImageVolumeStatusOutput {
-	return ImageVolumeStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ImageVolumeStatusArgs)(nil))}
+	return ImageVolumeStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ImageVolumeStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ImageVolumeStatusPatchArgs) ToImageVolumeStatusOutputWithContext(ctx context.Context) ImageVolumeStatusOutput {
-	return ImageVolumeStatusOutput{sdk.PatchToOutput(ctx, a, (*ImageVolumeStatusArgs)(nil))}
+	return ImageVolumeStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ImageVolumeStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ImageVolumeStatusPatchArgs) ToImageVolumeStatusPtrOutput() ImageVolumeStatusPtrOutput {
-	return ImageVolumeStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ImageVolumeStatusArgs)(nil))}
+	return ImageVolumeStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ImageVolumeStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ImageVolumeStatusPatchArgs) ToImageVolumeStatusPtrOutputWithContext(ctx context.Context) ImageVolumeStatusPtrOutput {
-	return ImageVolumeStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ImageVolumeStatusArgs)(nil))}
+	return ImageVolumeStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ImageVolumeStatusArgs)(nil))}
 }
 
 // ImageVolumeStatusPatch is another name for [ImageVolumeStatus].
@@ -2922,12 +2922,12 @@ func (KeyToPathPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a KeyToPathPatchArgs) ToKeyToPathOutput() KeyToPathOutput {
-	return KeyToPathOutput{sdk.PatchToOutput(context.Background(), a, (*KeyToPathArgs)(nil))}
+	return KeyToPathOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*KeyToPathArgs)(nil))}
 }
 
 //go:noinline
 func (a KeyToPathPatchArgs) ToKeyToPathOutputWithContext(ctx context.Context) KeyToPathOutput {
-	return KeyToPathOutput{sdk.PatchToOutput(ctx, a, (*KeyToPathArgs)(nil))}
+	return KeyToPathOutput{OutputState: sdk.PatchToOutput(ctx, a, (*KeyToPathArgs)(nil))}
 }
 
 // KeyToPathPatch is another name for [KeyToPath].
@@ -3028,12 +3028,12 @@ func (LimitRangeItemPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LimitRangeItemPatchArgs) ToLimitRangeItemOutput() LimitRangeItemOutput {
-	return LimitRangeItemOutput{sdk.PatchToOutput(context.Background(), a, (*LimitRangeItemArgs)(nil))}
+	return LimitRangeItemOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*LimitRangeItemArgs)(nil))}
 }
 
 //go:noinline
 func (a LimitRangeItemPatchArgs) ToLimitRangeItemOutputWithContext(ctx context.Context) LimitRangeItemOutput {
-	return LimitRangeItemOutput{sdk.PatchToOutput(ctx, a, (*LimitRangeItemArgs)(nil))}
+	return LimitRangeItemOutput{OutputState: sdk.PatchToOutput(ctx, a, (*LimitRangeItemArgs)(nil))}
 }
 
 // LimitRangeItemPatch is another name for [LimitRangeItem].
@@ -3094,22 +3094,22 @@ func (LinuxContainerUserPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LinuxContainerUserPatchArgs) ToLinuxContainerUserOutput() LinuxContainerUserOutput {
-	return LinuxContainerUserOutput{sdk.PatchToOutput(context.Background(), a, (*LinuxContainerUserArgs)(nil))}
+	return LinuxContainerUserOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*LinuxContainerUserArgs)(nil))}
 }
 
 //go:noinline
 func (a LinuxContainerUserPatchArgs) ToLinuxContainerUserOutputWithContext(ctx context.Context) LinuxContainerUserOutput {
-	return LinuxContainerUserOutput{sdk.PatchToOutput(ctx, a, (*LinuxContainerUserArgs)(nil))}
+	return LinuxContainerUserOutput{OutputState: sdk.PatchToOutput(ctx, a, (*LinuxContainerUserArgs)(nil))}
 }
 
 //go:noinline
 func (a LinuxContainerUserPatchArgs) ToLinuxContainerUserPtrOutput() LinuxContainerUserPtrOutput {
-	return LinuxContainerUserPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*LinuxContainerUserArgs)(nil))}
+	return LinuxContainerUserPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*LinuxContainerUserArgs)(nil))}
 }
 
 //go:noinline
 func (a LinuxContainerUserPatchArgs) ToLinuxContainerUserPtrOutputWithContext(ctx context.Context) LinuxContainerUserPtrOutput {
-	return LinuxContainerUserPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*LinuxContainerUserArgs)(nil))}
+	return LinuxContainerUserPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*LinuxContainerUserArgs)(nil))}
 }
 
 // LinuxContainerUserPatch is another name for [LinuxContainerUser].
@@ -3221,22 +3221,22 @@ func (LocalVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LocalVolumeSourcePatchArgs) ToLocalVolumeSourceOutput() LocalVolumeSourceOutput {
-	return LocalVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*LocalVolumeSourceArgs)(nil))}
+	return LocalVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*LocalVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a LocalVolumeSourcePatchArgs) ToLocalVolumeSourceOutputWithContext(ctx context.Context) LocalVolumeSourceOutput {
-	return LocalVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*LocalVolumeSourceArgs)(nil))}
+	return LocalVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*LocalVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a LocalVolumeSourcePatchArgs) ToLocalVolumeSourcePtrOutput() LocalVolumeSourcePtrOutput {
-	return LocalVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*LocalVolumeSourceArgs)(nil))}
+	return LocalVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*LocalVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a LocalVolumeSourcePatchArgs) ToLocalVolumeSourcePtrOutputWithContext(ctx context.Context) LocalVolumeSourcePtrOutput {
-	return LocalVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*LocalVolumeSourceArgs)(nil))}
+	return LocalVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*LocalVolumeSourceArgs)(nil))}
 }
 
 // LocalVolumeSourcePatch is another name for [LocalVolumeSource].
@@ -3272,22 +3272,22 @@ func (ModifyVolumeStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ModifyVolumeStatusPatchArgs) ToModifyVolumeStatusOutput() ModifyVolumeStatusOutput {
-	return ModifyVolumeStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ModifyVolumeStatusArgs)(nil))}
+	return ModifyVolumeStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ModifyVolumeStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ModifyVolumeStatusPatchArgs) ToModifyVolumeStatusOutputWithContext(ctx context.Context) ModifyVolumeStatusOutput {
-	return ModifyVolumeStatusOutput{sdk.PatchToOutput(ctx, a, (*ModifyVolumeStatusArgs)(nil))}
+	return ModifyVolumeStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ModifyVolumeStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ModifyVolumeStatusPatchArgs) ToModifyVolumeStatusPtrOutput() ModifyVolumeStatusPtrOutput {
-	return ModifyVolumeStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ModifyVolumeStatusArgs)(nil))}
+	return ModifyVolumeStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ModifyVolumeStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ModifyVolumeStatusPatchArgs) ToModifyVolumeStatusPtrOutputWithContext(ctx context.Context) ModifyVolumeStatusPtrOutput {
-	return ModifyVolumeStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ModifyVolumeStatusArgs)(nil))}
+	return ModifyVolumeStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ModifyVolumeStatusArgs)(nil))}
 }
 
 // ModifyVolumeStatusPatch is another name for [ModifyVolumeStatus].
@@ -3322,22 +3322,22 @@ func (NFSVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NFSVolumeSourcePatchArgs) ToNFSVolumeSourceOutput() NFSVolumeSourceOutput {
-	return NFSVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*NFSVolumeSourceArgs)(nil))}
+	return NFSVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*NFSVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a NFSVolumeSourcePatchArgs) ToNFSVolumeSourceOutputWithContext(ctx context.Context) NFSVolumeSourceOutput {
-	return NFSVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*NFSVolumeSourceArgs)(nil))}
+	return NFSVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*NFSVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a NFSVolumeSourcePatchArgs) ToNFSVolumeSourcePtrOutput() NFSVolumeSourcePtrOutput {
-	return NFSVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*NFSVolumeSourceArgs)(nil))}
+	return NFSVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*NFSVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a NFSVolumeSourcePatchArgs) ToNFSVolumeSourcePtrOutputWithContext(ctx context.Context) NFSVolumeSourcePtrOutput {
-	return NFSVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*NFSVolumeSourceArgs)(nil))}
+	return NFSVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*NFSVolumeSourceArgs)(nil))}
 }
 
 // NFSVolumeSourcePatch is another name for [NFSVolumeSource].
@@ -3392,12 +3392,12 @@ func (NamespaceConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamespaceConditionPatchArgs) ToNamespaceConditionOutput() NamespaceConditionOutput {
-	return NamespaceConditionOutput{sdk.PatchToOutput(context.Background(), a, (*NamespaceConditionArgs)(nil))}
+	return NamespaceConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*NamespaceConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a NamespaceConditionPatchArgs) ToNamespaceConditionOutputWithContext(ctx context.Context) NamespaceConditionOutput {
-	return NamespaceConditionOutput{sdk.PatchToOutput(ctx, a, (*NamespaceConditionArgs)(nil))}
+	return NamespaceConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*NamespaceConditionArgs)(nil))}
 }
 
 // NamespaceConditionPatch is another name for [NamespaceCondition].
@@ -3494,12 +3494,12 @@ func (NodeAddressPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAddressPatchArgs) ToNodeAddressOutput() NodeAddressOutput {
-	return NodeAddressOutput{sdk.PatchToOutput(context.Background(), a, (*NodeAddressArgs)(nil))}
+	return NodeAddressOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*NodeAddressArgs)(nil))}
 }
 
 //go:noinline
 func (a NodeAddressPatchArgs) ToNodeAddressOutputWithContext(ctx context.Context) NodeAddressOutput {
-	return NodeAddressOutput{sdk.PatchToOutput(ctx, a, (*NodeAddressArgs)(nil))}
+	return NodeAddressOutput{OutputState: sdk.PatchToOutput(ctx, a, (*NodeAddressArgs)(nil))}
 }
 
 // NodeAddressPatch is another name for [NodeAddress].
@@ -3555,12 +3555,12 @@ func (NodeAllocatableMappedResourcesPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableMappedResourcesPatchArgs) ToNodeAllocatableMappedResourcesOutput() NodeAllocatableMappedResourcesOutput {
-	return NodeAllocatableMappedResourcesOutput{sdk.PatchToOutput(context.Background(), a, (*NodeAllocatableMappedResourcesArgs)(nil))}
+	return NodeAllocatableMappedResourcesOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*NodeAllocatableMappedResourcesArgs)(nil))}
 }
 
 //go:noinline
 func (a NodeAllocatableMappedResourcesPatchArgs) ToNodeAllocatableMappedResourcesOutputWithContext(ctx context.Context) NodeAllocatableMappedResourcesOutput {
-	return NodeAllocatableMappedResourcesOutput{sdk.PatchToOutput(ctx, a, (*NodeAllocatableMappedResourcesArgs)(nil))}
+	return NodeAllocatableMappedResourcesOutput{OutputState: sdk.PatchToOutput(ctx, a, (*NodeAllocatableMappedResourcesArgs)(nil))}
 }
 
 // NodeAllocatableMappedResourcesPatch is another name for [NodeAllocatableMappedResources].
@@ -3596,12 +3596,12 @@ func (NodeAllocatableOverheadResourcesPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableOverheadResourcesPatchArgs) ToNodeAllocatableOverheadResourcesOutput() NodeAllocatableOverheadResourcesOutput {
-	return NodeAllocatableOverheadResourcesOutput{sdk.PatchToOutput(context.Background(), a, (*NodeAllocatableOverheadResourcesArgs)(nil))}
+	return NodeAllocatableOverheadResourcesOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*NodeAllocatableOverheadResourcesArgs)(nil))}
 }
 
 //go:noinline
 func (a NodeAllocatableOverheadResourcesPatchArgs) ToNodeAllocatableOverheadResourcesOutputWithContext(ctx context.Context) NodeAllocatableOverheadResourcesOutput {
-	return NodeAllocatableOverheadResourcesOutput{sdk.PatchToOutput(ctx, a, (*NodeAllocatableOverheadResourcesArgs)(nil))}
+	return NodeAllocatableOverheadResourcesOutput{OutputState: sdk.PatchToOutput(ctx, a, (*NodeAllocatableOverheadResourcesArgs)(nil))}
 }
 
 // NodeAllocatableOverheadResourcesPatch is another name for [NodeAllocatableOverheadResources].
@@ -3640,12 +3640,12 @@ func (NodeAllocatableResourceClaimStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableResourceClaimStatusPatchArgs) ToNodeAllocatableResourceClaimStatusOutput() NodeAllocatableResourceClaimStatusOutput {
-	return NodeAllocatableResourceClaimStatusOutput{sdk.PatchToOutput(context.Background(), a, (*NodeAllocatableResourceClaimStatusArgs)(nil))}
+	return NodeAllocatableResourceClaimStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*NodeAllocatableResourceClaimStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a NodeAllocatableResourceClaimStatusPatchArgs) ToNodeAllocatableResourceClaimStatusOutputWithContext(ctx context.Context) NodeAllocatableResourceClaimStatusOutput {
-	return NodeAllocatableResourceClaimStatusOutput{sdk.PatchToOutput(ctx, a, (*NodeAllocatableResourceClaimStatusArgs)(nil))}
+	return NodeAllocatableResourceClaimStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*NodeAllocatableResourceClaimStatusArgs)(nil))}
 }
 
 // NodeAllocatableResourceClaimStatusPatch is another name for [NodeAllocatableResourceClaimStatus].
@@ -3683,12 +3683,12 @@ func (NodeConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeConditionPatchArgs) ToNodeConditionOutput() NodeConditionOutput {
-	return NodeConditionOutput{sdk.PatchToOutput(context.Background(), a, (*NodeConditionArgs)(nil))}
+	return NodeConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*NodeConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a NodeConditionPatchArgs) ToNodeConditionOutputWithContext(ctx context.Context) NodeConditionOutput {
-	return NodeConditionOutput{sdk.PatchToOutput(ctx, a, (*NodeConditionArgs)(nil))}
+	return NodeConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*NodeConditionArgs)(nil))}
 }
 
 // NodeConditionPatch is another name for [NodeCondition].
@@ -3897,12 +3897,12 @@ func (NodeSelectorRequirementPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeSelectorRequirementPatchArgs) ToNodeSelectorRequirementOutput() NodeSelectorRequirementOutput {
-	return NodeSelectorRequirementOutput{sdk.PatchToOutput(context.Background(), a, (*NodeSelectorRequirementArgs)(nil))}
+	return NodeSelectorRequirementOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*NodeSelectorRequirementArgs)(nil))}
 }
 
 //go:noinline
 func (a NodeSelectorRequirementPatchArgs) ToNodeSelectorRequirementOutputWithContext(ctx context.Context) NodeSelectorRequirementOutput {
-	return NodeSelectorRequirementOutput{sdk.PatchToOutput(ctx, a, (*NodeSelectorRequirementArgs)(nil))}
+	return NodeSelectorRequirementOutput{OutputState: sdk.PatchToOutput(ctx, a, (*NodeSelectorRequirementArgs)(nil))}
 }
 
 // NodeSelectorRequirementPatch is another name for [NodeSelectorRequirement].
@@ -4043,22 +4043,22 @@ func (NodeSystemInfoPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeSystemInfoPatchArgs) ToNodeSystemInfoOutput() NodeSystemInfoOutput {
-	return NodeSystemInfoOutput{sdk.PatchToOutput(context.Background(), a, (*NodeSystemInfoArgs)(nil))}
+	return NodeSystemInfoOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*NodeSystemInfoArgs)(nil))}
 }
 
 //go:noinline
 func (a NodeSystemInfoPatchArgs) ToNodeSystemInfoOutputWithContext(ctx context.Context) NodeSystemInfoOutput {
-	return NodeSystemInfoOutput{sdk.PatchToOutput(ctx, a, (*NodeSystemInfoArgs)(nil))}
+	return NodeSystemInfoOutput{OutputState: sdk.PatchToOutput(ctx, a, (*NodeSystemInfoArgs)(nil))}
 }
 
 //go:noinline
 func (a NodeSystemInfoPatchArgs) ToNodeSystemInfoPtrOutput() NodeSystemInfoPtrOutput {
-	return NodeSystemInfoPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*NodeSystemInfoArgs)(nil))}
+	return NodeSystemInfoPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*NodeSystemInfoArgs)(nil))}
 }
 
 //go:noinline
 func (a NodeSystemInfoPatchArgs) ToNodeSystemInfoPtrOutputWithContext(ctx context.Context) NodeSystemInfoPtrOutput {
-	return NodeSystemInfoPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*NodeSystemInfoArgs)(nil))}
+	return NodeSystemInfoPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*NodeSystemInfoArgs)(nil))}
 }
 
 // NodeSystemInfoPatch is another name for [NodeSystemInfo].
@@ -4094,22 +4094,22 @@ func (ObjectFieldSelectorPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ObjectFieldSelectorPatchArgs) ToObjectFieldSelectorOutput() ObjectFieldSelectorOutput {
-	return ObjectFieldSelectorOutput{sdk.PatchToOutput(context.Background(), a, (*ObjectFieldSelectorArgs)(nil))}
+	return ObjectFieldSelectorOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ObjectFieldSelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a ObjectFieldSelectorPatchArgs) ToObjectFieldSelectorOutputWithContext(ctx context.Context) ObjectFieldSelectorOutput {
-	return ObjectFieldSelectorOutput{sdk.PatchToOutput(ctx, a, (*ObjectFieldSelectorArgs)(nil))}
+	return ObjectFieldSelectorOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ObjectFieldSelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a ObjectFieldSelectorPatchArgs) ToObjectFieldSelectorPtrOutput() ObjectFieldSelectorPtrOutput {
-	return ObjectFieldSelectorPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ObjectFieldSelectorArgs)(nil))}
+	return ObjectFieldSelectorPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ObjectFieldSelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a ObjectFieldSelectorPatchArgs) ToObjectFieldSelectorPtrOutputWithContext(ctx context.Context) ObjectFieldSelectorPtrOutput {
-	return ObjectFieldSelectorPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ObjectFieldSelectorArgs)(nil))}
+	return ObjectFieldSelectorPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ObjectFieldSelectorArgs)(nil))}
 }
 
 // ObjectFieldSelectorPatch is another name for [ObjectFieldSelector].
@@ -4217,12 +4217,12 @@ func (PersistentVolumeClaimConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeClaimConditionPatchArgs) ToPersistentVolumeClaimConditionOutput() PersistentVolumeClaimConditionOutput {
-	return PersistentVolumeClaimConditionOutput{sdk.PatchToOutput(context.Background(), a, (*PersistentVolumeClaimConditionArgs)(nil))}
+	return PersistentVolumeClaimConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PersistentVolumeClaimConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimConditionPatchArgs) ToPersistentVolumeClaimConditionOutputWithContext(ctx context.Context) PersistentVolumeClaimConditionOutput {
-	return PersistentVolumeClaimConditionOutput{sdk.PatchToOutput(ctx, a, (*PersistentVolumeClaimConditionArgs)(nil))}
+	return PersistentVolumeClaimConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PersistentVolumeClaimConditionArgs)(nil))}
 }
 
 // PersistentVolumeClaimConditionPatch is another name for [PersistentVolumeClaimCondition].
@@ -4331,22 +4331,22 @@ func (PersistentVolumeClaimVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeClaimVolumeSourcePatchArgs) ToPersistentVolumeClaimVolumeSourceOutput() PersistentVolumeClaimVolumeSourceOutput {
-	return PersistentVolumeClaimVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*PersistentVolumeClaimVolumeSourceArgs)(nil))}
+	return PersistentVolumeClaimVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PersistentVolumeClaimVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimVolumeSourcePatchArgs) ToPersistentVolumeClaimVolumeSourceOutputWithContext(ctx context.Context) PersistentVolumeClaimVolumeSourceOutput {
-	return PersistentVolumeClaimVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*PersistentVolumeClaimVolumeSourceArgs)(nil))}
+	return PersistentVolumeClaimVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PersistentVolumeClaimVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimVolumeSourcePatchArgs) ToPersistentVolumeClaimVolumeSourcePtrOutput() PersistentVolumeClaimVolumeSourcePtrOutput {
-	return PersistentVolumeClaimVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PersistentVolumeClaimVolumeSourceArgs)(nil))}
+	return PersistentVolumeClaimVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*PersistentVolumeClaimVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimVolumeSourcePatchArgs) ToPersistentVolumeClaimVolumeSourcePtrOutputWithContext(ctx context.Context) PersistentVolumeClaimVolumeSourcePtrOutput {
-	return PersistentVolumeClaimVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PersistentVolumeClaimVolumeSourceArgs)(nil))}
+	return PersistentVolumeClaimVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*PersistentVolumeClaimVolumeSourceArgs)(nil))}
 }
 
 // PersistentVolumeClaimVolumeSourcePatch is another name for [PersistentVolumeClaimVolumeSource].
@@ -4429,22 +4429,22 @@ func (PhotonPersistentDiskVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PhotonPersistentDiskVolumeSourcePatchArgs) ToPhotonPersistentDiskVolumeSourceOutput() PhotonPersistentDiskVolumeSourceOutput {
-	return PhotonPersistentDiskVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*PhotonPersistentDiskVolumeSourceArgs)(nil))}
+	return PhotonPersistentDiskVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PhotonPersistentDiskVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a PhotonPersistentDiskVolumeSourcePatchArgs) ToPhotonPersistentDiskVolumeSourceOutputWithContext(ctx context.Context) PhotonPersistentDiskVolumeSourceOutput {
-	return PhotonPersistentDiskVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*PhotonPersistentDiskVolumeSourceArgs)(nil))}
+	return PhotonPersistentDiskVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PhotonPersistentDiskVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a PhotonPersistentDiskVolumeSourcePatchArgs) ToPhotonPersistentDiskVolumeSourcePtrOutput() PhotonPersistentDiskVolumeSourcePtrOutput {
-	return PhotonPersistentDiskVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PhotonPersistentDiskVolumeSourceArgs)(nil))}
+	return PhotonPersistentDiskVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*PhotonPersistentDiskVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a PhotonPersistentDiskVolumeSourcePatchArgs) ToPhotonPersistentDiskVolumeSourcePtrOutputWithContext(ctx context.Context) PhotonPersistentDiskVolumeSourcePtrOutput {
-	return PhotonPersistentDiskVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PhotonPersistentDiskVolumeSourceArgs)(nil))}
+	return PhotonPersistentDiskVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*PhotonPersistentDiskVolumeSourceArgs)(nil))}
 }
 
 // PhotonPersistentDiskVolumeSourcePatch is another name for [PhotonPersistentDiskVolumeSource].
@@ -4524,22 +4524,22 @@ func (PodAffinityTermPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodAffinityTermPatchArgs) ToPodAffinityTermOutput() PodAffinityTermOutput {
-	return PodAffinityTermOutput{sdk.PatchToOutput(context.Background(), a, (*PodAffinityTermArgs)(nil))}
+	return PodAffinityTermOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodAffinityTermArgs)(nil))}
 }
 
 //go:noinline
 func (a PodAffinityTermPatchArgs) ToPodAffinityTermOutputWithContext(ctx context.Context) PodAffinityTermOutput {
-	return PodAffinityTermOutput{sdk.PatchToOutput(ctx, a, (*PodAffinityTermArgs)(nil))}
+	return PodAffinityTermOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodAffinityTermArgs)(nil))}
 }
 
 //go:noinline
 func (a PodAffinityTermPatchArgs) ToPodAffinityTermPtrOutput() PodAffinityTermPtrOutput {
-	return PodAffinityTermPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodAffinityTermArgs)(nil))}
+	return PodAffinityTermPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*PodAffinityTermArgs)(nil))}
 }
 
 //go:noinline
 func (a PodAffinityTermPatchArgs) ToPodAffinityTermPtrOutputWithContext(ctx context.Context) PodAffinityTermPtrOutput {
-	return PodAffinityTermPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodAffinityTermArgs)(nil))}
+	return PodAffinityTermPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*PodAffinityTermArgs)(nil))}
 }
 
 // PodAffinityTermPatch is another name for [PodAffinityTerm].
@@ -4611,22 +4611,22 @@ func (PodCertificateProjectionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodCertificateProjectionPatchArgs) ToPodCertificateProjectionOutput() PodCertificateProjectionOutput {
-	return PodCertificateProjectionOutput{sdk.PatchToOutput(context.Background(), a, (*PodCertificateProjectionArgs)(nil))}
+	return PodCertificateProjectionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodCertificateProjectionArgs)(nil))}
 }
 
 //go:noinline
 func (a PodCertificateProjectionPatchArgs) ToPodCertificateProjectionOutputWithContext(ctx context.Context) PodCertificateProjectionOutput {
-	return PodCertificateProjectionOutput{sdk.PatchToOutput(ctx, a, (*PodCertificateProjectionArgs)(nil))}
+	return PodCertificateProjectionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodCertificateProjectionArgs)(nil))}
 }
 
 //go:noinline
 func (a PodCertificateProjectionPatchArgs) ToPodCertificateProjectionPtrOutput() PodCertificateProjectionPtrOutput {
-	return PodCertificateProjectionPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodCertificateProjectionArgs)(nil))}
+	return PodCertificateProjectionPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*PodCertificateProjectionArgs)(nil))}
 }
 
 //go:noinline
 func (a PodCertificateProjectionPatchArgs) ToPodCertificateProjectionPtrOutputWithContext(ctx context.Context) PodCertificateProjectionPtrOutput {
-	return PodCertificateProjectionPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodCertificateProjectionArgs)(nil))}
+	return PodCertificateProjectionPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*PodCertificateProjectionArgs)(nil))}
 }
 
 // PodCertificateProjectionPatch is another name for [PodCertificateProjection].
@@ -4662,12 +4662,12 @@ func (PodConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodConditionPatchArgs) ToPodConditionOutput() PodConditionOutput {
-	return PodConditionOutput{sdk.PatchToOutput(context.Background(), a, (*PodConditionArgs)(nil))}
+	return PodConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a PodConditionPatchArgs) ToPodConditionOutputWithContext(ctx context.Context) PodConditionOutput {
-	return PodConditionOutput{sdk.PatchToOutput(ctx, a, (*PodConditionArgs)(nil))}
+	return PodConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodConditionArgs)(nil))}
 }
 
 // PodConditionPatch is another name for [PodCondition].
@@ -4749,22 +4749,22 @@ func (PodExtendedResourceClaimStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodExtendedResourceClaimStatusPatchArgs) ToPodExtendedResourceClaimStatusOutput() PodExtendedResourceClaimStatusOutput {
-	return PodExtendedResourceClaimStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PodExtendedResourceClaimStatusArgs)(nil))}
+	return PodExtendedResourceClaimStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodExtendedResourceClaimStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PodExtendedResourceClaimStatusPatchArgs) ToPodExtendedResourceClaimStatusOutputWithContext(ctx context.Context) PodExtendedResourceClaimStatusOutput {
-	return PodExtendedResourceClaimStatusOutput{sdk.PatchToOutput(ctx, a, (*PodExtendedResourceClaimStatusArgs)(nil))}
+	return PodExtendedResourceClaimStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodExtendedResourceClaimStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PodExtendedResourceClaimStatusPatchArgs) ToPodExtendedResourceClaimStatusPtrOutput() PodExtendedResourceClaimStatusPtrOutput {
-	return PodExtendedResourceClaimStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodExtendedResourceClaimStatusArgs)(nil))}
+	return PodExtendedResourceClaimStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*PodExtendedResourceClaimStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PodExtendedResourceClaimStatusPatchArgs) ToPodExtendedResourceClaimStatusPtrOutputWithContext(ctx context.Context) PodExtendedResourceClaimStatusPtrOutput {
-	return PodExtendedResourceClaimStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodExtendedResourceClaimStatusArgs)(nil))}
+	return PodExtendedResourceClaimStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*PodExtendedResourceClaimStatusArgs)(nil))}
 }
 
 // PodExtendedResourceClaimStatusPatch is another name for [PodExtendedResourceClaimStatus].
@@ -4792,12 +4792,12 @@ func (PodIPPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*PodI
 
 //go:noinline
 func (a PodIPPatchArgs) ToPodIPOutput() PodIPOutput {
-	return PodIPOutput{sdk.PatchToOutput(context.Background(), a, (*PodIPArgs)(nil))}
+	return PodIPOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodIPArgs)(nil))}
 }
 
 //go:noinline
 func (a PodIPPatchArgs) ToPodIPOutputWithContext(ctx context.Context) PodIPOutput {
-	return PodIPOutput{sdk.PatchToOutput(ctx, a, (*PodIPArgs)(nil))}
+	return PodIPOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodIPArgs)(nil))}
 }
 
 // PodIPPatch is another name for [PodIP].
@@ -4831,22 +4831,22 @@ func (PodOSPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*PodO
 
 //go:noinline
 func (a PodOSPatchArgs) ToPodOSOutput() PodOSOutput {
-	return PodOSOutput{sdk.PatchToOutput(context.Background(), a, (*PodOSArgs)(nil))}
+	return PodOSOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodOSArgs)(nil))}
 }
 
 //go:noinline
 func (a PodOSPatchArgs) ToPodOSOutputWithContext(ctx context.Context) PodOSOutput {
-	return PodOSOutput{sdk.PatchToOutput(ctx, a, (*PodOSArgs)(nil))}
+	return PodOSOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodOSArgs)(nil))}
 }
 
 //go:noinline
 func (a PodOSPatchArgs) ToPodOSPtrOutput() PodOSPtrOutput {
-	return PodOSPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodOSArgs)(nil))}
+	return PodOSPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*PodOSArgs)(nil))}
 }
 
 //go:noinline
 func (a PodOSPatchArgs) ToPodOSPtrOutputWithContext(ctx context.Context) PodOSPtrOutput {
-	return PodOSPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodOSArgs)(nil))}
+	return PodOSPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*PodOSArgs)(nil))}
 }
 
 // PodOSPatch is another name for [PodOS].
@@ -4876,12 +4876,12 @@ func (PodReadinessGatePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodReadinessGatePatchArgs) ToPodReadinessGateOutput() PodReadinessGateOutput {
-	return PodReadinessGateOutput{sdk.PatchToOutput(context.Background(), a, (*PodReadinessGateArgs)(nil))}
+	return PodReadinessGateOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodReadinessGateArgs)(nil))}
 }
 
 //go:noinline
 func (a PodReadinessGatePatchArgs) ToPodReadinessGateOutputWithContext(ctx context.Context) PodReadinessGateOutput {
-	return PodReadinessGateOutput{sdk.PatchToOutput(ctx, a, (*PodReadinessGateArgs)(nil))}
+	return PodReadinessGateOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodReadinessGateArgs)(nil))}
 }
 
 // PodReadinessGatePatch is another name for [PodReadinessGate].
@@ -4918,12 +4918,12 @@ func (PodResourceClaimPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodResourceClaimPatchArgs) ToPodResourceClaimOutput() PodResourceClaimOutput {
-	return PodResourceClaimOutput{sdk.PatchToOutput(context.Background(), a, (*PodResourceClaimArgs)(nil))}
+	return PodResourceClaimOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodResourceClaimArgs)(nil))}
 }
 
 //go:noinline
 func (a PodResourceClaimPatchArgs) ToPodResourceClaimOutputWithContext(ctx context.Context) PodResourceClaimOutput {
-	return PodResourceClaimOutput{sdk.PatchToOutput(ctx, a, (*PodResourceClaimArgs)(nil))}
+	return PodResourceClaimOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodResourceClaimArgs)(nil))}
 }
 
 // PodResourceClaimPatch is another name for [PodResourceClaim].
@@ -4957,12 +4957,12 @@ func (PodResourceClaimStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodResourceClaimStatusPatchArgs) ToPodResourceClaimStatusOutput() PodResourceClaimStatusOutput {
-	return PodResourceClaimStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PodResourceClaimStatusArgs)(nil))}
+	return PodResourceClaimStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodResourceClaimStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PodResourceClaimStatusPatchArgs) ToPodResourceClaimStatusOutputWithContext(ctx context.Context) PodResourceClaimStatusOutput {
-	return PodResourceClaimStatusOutput{sdk.PatchToOutput(ctx, a, (*PodResourceClaimStatusArgs)(nil))}
+	return PodResourceClaimStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodResourceClaimStatusArgs)(nil))}
 }
 
 // PodResourceClaimStatusPatch is another name for [PodResourceClaimStatus].
@@ -4995,12 +4995,12 @@ func (PodSchedulingGatePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingGatePatchArgs) ToPodSchedulingGateOutput() PodSchedulingGateOutput {
-	return PodSchedulingGateOutput{sdk.PatchToOutput(context.Background(), a, (*PodSchedulingGateArgs)(nil))}
+	return PodSchedulingGateOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodSchedulingGateArgs)(nil))}
 }
 
 //go:noinline
 func (a PodSchedulingGatePatchArgs) ToPodSchedulingGateOutputWithContext(ctx context.Context) PodSchedulingGateOutput {
-	return PodSchedulingGateOutput{sdk.PatchToOutput(ctx, a, (*PodSchedulingGateArgs)(nil))}
+	return PodSchedulingGateOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodSchedulingGateArgs)(nil))}
 }
 
 // PodSchedulingGatePatch is another name for [PodSchedulingGate].
@@ -5165,12 +5165,12 @@ func (PodVolumeHealthPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodVolumeHealthPatchArgs) ToPodVolumeHealthOutput() PodVolumeHealthOutput {
-	return PodVolumeHealthOutput{sdk.PatchToOutput(context.Background(), a, (*PodVolumeHealthArgs)(nil))}
+	return PodVolumeHealthOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodVolumeHealthArgs)(nil))}
 }
 
 //go:noinline
 func (a PodVolumeHealthPatchArgs) ToPodVolumeHealthOutputWithContext(ctx context.Context) PodVolumeHealthOutput {
-	return PodVolumeHealthOutput{sdk.PatchToOutput(ctx, a, (*PodVolumeHealthArgs)(nil))}
+	return PodVolumeHealthOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodVolumeHealthArgs)(nil))}
 }
 
 // PodVolumeHealthPatch is another name for [PodVolumeHealth].
@@ -5205,12 +5205,12 @@ func (PortStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PortStatusPatchArgs) ToPortStatusOutput() PortStatusOutput {
-	return PortStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PortStatusArgs)(nil))}
+	return PortStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PortStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PortStatusPatchArgs) ToPortStatusOutputWithContext(ctx context.Context) PortStatusOutput {
-	return PortStatusOutput{sdk.PatchToOutput(ctx, a, (*PortStatusArgs)(nil))}
+	return PortStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PortStatusArgs)(nil))}
 }
 
 // PortStatusPatch is another name for [PortStatus].
@@ -5250,22 +5250,22 @@ func (PortworxVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PortworxVolumeSourcePatchArgs) ToPortworxVolumeSourceOutput() PortworxVolumeSourceOutput {
-	return PortworxVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*PortworxVolumeSourceArgs)(nil))}
+	return PortworxVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PortworxVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a PortworxVolumeSourcePatchArgs) ToPortworxVolumeSourceOutputWithContext(ctx context.Context) PortworxVolumeSourceOutput {
-	return PortworxVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*PortworxVolumeSourceArgs)(nil))}
+	return PortworxVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PortworxVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a PortworxVolumeSourcePatchArgs) ToPortworxVolumeSourcePtrOutput() PortworxVolumeSourcePtrOutput {
-	return PortworxVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PortworxVolumeSourceArgs)(nil))}
+	return PortworxVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*PortworxVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a PortworxVolumeSourcePatchArgs) ToPortworxVolumeSourcePtrOutputWithContext(ctx context.Context) PortworxVolumeSourcePtrOutput {
-	return PortworxVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PortworxVolumeSourceArgs)(nil))}
+	return PortworxVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*PortworxVolumeSourceArgs)(nil))}
 }
 
 // PortworxVolumeSourcePatch is another name for [PortworxVolumeSource].
@@ -5296,12 +5296,12 @@ func (PreferredSchedulingTermPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PreferredSchedulingTermPatchArgs) ToPreferredSchedulingTermOutput() PreferredSchedulingTermOutput {
-	return PreferredSchedulingTermOutput{sdk.PatchToOutput(context.Background(), a, (*PreferredSchedulingTermArgs)(nil))}
+	return PreferredSchedulingTermOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PreferredSchedulingTermArgs)(nil))}
 }
 
 //go:noinline
 func (a PreferredSchedulingTermPatchArgs) ToPreferredSchedulingTermOutputWithContext(ctx context.Context) PreferredSchedulingTermOutput {
-	return PreferredSchedulingTermOutput{sdk.PatchToOutput(ctx, a, (*PreferredSchedulingTermArgs)(nil))}
+	return PreferredSchedulingTermOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PreferredSchedulingTermArgs)(nil))}
 }
 
 // PreferredSchedulingTermPatch is another name for [PreferredSchedulingTerm].
@@ -5388,22 +5388,22 @@ func (QuobyteVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a QuobyteVolumeSourcePatchArgs) ToQuobyteVolumeSourceOutput() QuobyteVolumeSourceOutput {
-	return QuobyteVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*QuobyteVolumeSourceArgs)(nil))}
+	return QuobyteVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*QuobyteVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a QuobyteVolumeSourcePatchArgs) ToQuobyteVolumeSourceOutputWithContext(ctx context.Context) QuobyteVolumeSourceOutput {
-	return QuobyteVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*QuobyteVolumeSourceArgs)(nil))}
+	return QuobyteVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*QuobyteVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a QuobyteVolumeSourcePatchArgs) ToQuobyteVolumeSourcePtrOutput() QuobyteVolumeSourcePtrOutput {
-	return QuobyteVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*QuobyteVolumeSourceArgs)(nil))}
+	return QuobyteVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*QuobyteVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a QuobyteVolumeSourcePatchArgs) ToQuobyteVolumeSourcePtrOutputWithContext(ctx context.Context) QuobyteVolumeSourcePtrOutput {
-	return QuobyteVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*QuobyteVolumeSourceArgs)(nil))}
+	return QuobyteVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*QuobyteVolumeSourceArgs)(nil))}
 }
 
 // QuobyteVolumeSourcePatch is another name for [QuobyteVolumeSource].
@@ -5445,22 +5445,22 @@ func (RBDPersistentVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RBDPersistentVolumeSourcePatchArgs) ToRBDPersistentVolumeSourceOutput() RBDPersistentVolumeSourceOutput {
-	return RBDPersistentVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*RBDPersistentVolumeSourceArgs)(nil))}
+	return RBDPersistentVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*RBDPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a RBDPersistentVolumeSourcePatchArgs) ToRBDPersistentVolumeSourceOutputWithContext(ctx context.Context) RBDPersistentVolumeSourceOutput {
-	return RBDPersistentVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*RBDPersistentVolumeSourceArgs)(nil))}
+	return RBDPersistentVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*RBDPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a RBDPersistentVolumeSourcePatchArgs) ToRBDPersistentVolumeSourcePtrOutput() RBDPersistentVolumeSourcePtrOutput {
-	return RBDPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*RBDPersistentVolumeSourceArgs)(nil))}
+	return RBDPersistentVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*RBDPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a RBDPersistentVolumeSourcePatchArgs) ToRBDPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) RBDPersistentVolumeSourcePtrOutput {
-	return RBDPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*RBDPersistentVolumeSourceArgs)(nil))}
+	return RBDPersistentVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*RBDPersistentVolumeSourceArgs)(nil))}
 }
 
 // RBDPersistentVolumeSourcePatch is another name for [RBDPersistentVolumeSource].
@@ -5500,22 +5500,22 @@ func (RBDVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RBDVolumeSourcePatchArgs) ToRBDVolumeSourceOutput() RBDVolumeSourceOutput {
-	return RBDVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*RBDVolumeSourceArgs)(nil))}
+	return RBDVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*RBDVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a RBDVolumeSourcePatchArgs) ToRBDVolumeSourceOutputWithContext(ctx context.Context) RBDVolumeSourceOutput {
-	return RBDVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*RBDVolumeSourceArgs)(nil))}
+	return RBDVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*RBDVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a RBDVolumeSourcePatchArgs) ToRBDVolumeSourcePtrOutput() RBDVolumeSourcePtrOutput {
-	return RBDVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*RBDVolumeSourceArgs)(nil))}
+	return RBDVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*RBDVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a RBDVolumeSourcePatchArgs) ToRBDVolumeSourcePtrOutputWithContext(ctx context.Context) RBDVolumeSourcePtrOutput {
-	return RBDVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*RBDVolumeSourceArgs)(nil))}
+	return RBDVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*RBDVolumeSourceArgs)(nil))}
 }
 
 // RBDVolumeSourcePatch is another name for [RBDVolumeSource].
@@ -5571,12 +5571,12 @@ func (ReplicationControllerConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicationControllerConditionPatchArgs) ToReplicationControllerConditionOutput() ReplicationControllerConditionOutput {
-	return ReplicationControllerConditionOutput{sdk.PatchToOutput(context.Background(), a, (*ReplicationControllerConditionArgs)(nil))}
+	return ReplicationControllerConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ReplicationControllerConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a ReplicationControllerConditionPatchArgs) ToReplicationControllerConditionOutputWithContext(ctx context.Context) ReplicationControllerConditionOutput {
-	return ReplicationControllerConditionOutput{sdk.PatchToOutput(ctx, a, (*ReplicationControllerConditionArgs)(nil))}
+	return ReplicationControllerConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ReplicationControllerConditionArgs)(nil))}
 }
 
 // ReplicationControllerConditionPatch is another name for [ReplicationControllerCondition].
@@ -5643,22 +5643,22 @@ func (ReplicationControllerStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicationControllerStatusPatchArgs) ToReplicationControllerStatusOutput() ReplicationControllerStatusOutput {
-	return ReplicationControllerStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ReplicationControllerStatusArgs)(nil))}
+	return ReplicationControllerStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ReplicationControllerStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ReplicationControllerStatusPatchArgs) ToReplicationControllerStatusOutputWithContext(ctx context.Context) ReplicationControllerStatusOutput {
-	return ReplicationControllerStatusOutput{sdk.PatchToOutput(ctx, a, (*ReplicationControllerStatusArgs)(nil))}
+	return ReplicationControllerStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ReplicationControllerStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ReplicationControllerStatusPatchArgs) ToReplicationControllerStatusPtrOutput() ReplicationControllerStatusPtrOutput {
-	return ReplicationControllerStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ReplicationControllerStatusArgs)(nil))}
+	return ReplicationControllerStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ReplicationControllerStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ReplicationControllerStatusPatchArgs) ToReplicationControllerStatusPtrOutputWithContext(ctx context.Context) ReplicationControllerStatusPtrOutput {
-	return ReplicationControllerStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ReplicationControllerStatusArgs)(nil))}
+	return ReplicationControllerStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ReplicationControllerStatusArgs)(nil))}
 }
 
 // ReplicationControllerStatusPatch is another name for [ReplicationControllerStatus].
@@ -5689,12 +5689,12 @@ func (ResourceClaimPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimPatchArgs) ToResourceClaimOutput() ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimArgs)(nil))}
+	return ResourceClaimOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceClaimArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimPatchArgs) ToResourceClaimOutputWithContext(ctx context.Context) ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimArgs)(nil))}
+	return ResourceClaimOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceClaimArgs)(nil))}
 }
 
 // ResourceClaimPatch is another name for [ResourceClaim].
@@ -5734,22 +5734,22 @@ func (ResourceFieldSelectorPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceFieldSelectorPatchArgs) ToResourceFieldSelectorOutput() ResourceFieldSelectorOutput {
-	return ResourceFieldSelectorOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceFieldSelectorArgs)(nil))}
+	return ResourceFieldSelectorOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceFieldSelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceFieldSelectorPatchArgs) ToResourceFieldSelectorOutputWithContext(ctx context.Context) ResourceFieldSelectorOutput {
-	return ResourceFieldSelectorOutput{sdk.PatchToOutput(ctx, a, (*ResourceFieldSelectorArgs)(nil))}
+	return ResourceFieldSelectorOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceFieldSelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceFieldSelectorPatchArgs) ToResourceFieldSelectorPtrOutput() ResourceFieldSelectorPtrOutput {
-	return ResourceFieldSelectorPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceFieldSelectorArgs)(nil))}
+	return ResourceFieldSelectorPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ResourceFieldSelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceFieldSelectorPatchArgs) ToResourceFieldSelectorPtrOutputWithContext(ctx context.Context) ResourceFieldSelectorPtrOutput {
-	return ResourceFieldSelectorPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceFieldSelectorArgs)(nil))}
+	return ResourceFieldSelectorPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ResourceFieldSelectorArgs)(nil))}
 }
 
 // ResourceFieldSelectorPatch is another name for [ResourceFieldSelector].
@@ -5781,12 +5781,12 @@ func (ResourceHealthPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceHealthPatchArgs) ToResourceHealthOutput() ResourceHealthOutput {
-	return ResourceHealthOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceHealthArgs)(nil))}
+	return ResourceHealthOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceHealthArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceHealthPatchArgs) ToResourceHealthOutputWithContext(ctx context.Context) ResourceHealthOutput {
-	return ResourceHealthOutput{sdk.PatchToOutput(ctx, a, (*ResourceHealthArgs)(nil))}
+	return ResourceHealthOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceHealthArgs)(nil))}
 }
 
 // ResourceHealthPatch is another name for [ResourceHealth].
@@ -5910,12 +5910,12 @@ func (ResourceStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceStatusPatchArgs) ToResourceStatusOutput() ResourceStatusOutput {
-	return ResourceStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceStatusArgs)(nil))}
+	return ResourceStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceStatusPatchArgs) ToResourceStatusOutputWithContext(ctx context.Context) ResourceStatusOutput {
-	return ResourceStatusOutput{sdk.PatchToOutput(ctx, a, (*ResourceStatusArgs)(nil))}
+	return ResourceStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceStatusArgs)(nil))}
 }
 
 // ResourceStatusPatch is another name for [ResourceStatus].
@@ -5984,22 +5984,22 @@ func (ScaleIOPersistentVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ScaleIOPersistentVolumeSourcePatchArgs) ToScaleIOPersistentVolumeSourceOutput() ScaleIOPersistentVolumeSourceOutput {
-	return ScaleIOPersistentVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ScaleIOPersistentVolumeSourceArgs)(nil))}
+	return ScaleIOPersistentVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ScaleIOPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleIOPersistentVolumeSourcePatchArgs) ToScaleIOPersistentVolumeSourceOutputWithContext(ctx context.Context) ScaleIOPersistentVolumeSourceOutput {
-	return ScaleIOPersistentVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*ScaleIOPersistentVolumeSourceArgs)(nil))}
+	return ScaleIOPersistentVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ScaleIOPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleIOPersistentVolumeSourcePatchArgs) ToScaleIOPersistentVolumeSourcePtrOutput() ScaleIOPersistentVolumeSourcePtrOutput {
-	return ScaleIOPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ScaleIOPersistentVolumeSourceArgs)(nil))}
+	return ScaleIOPersistentVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ScaleIOPersistentVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleIOPersistentVolumeSourcePatchArgs) ToScaleIOPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) ScaleIOPersistentVolumeSourcePtrOutput {
-	return ScaleIOPersistentVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ScaleIOPersistentVolumeSourceArgs)(nil))}
+	return ScaleIOPersistentVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ScaleIOPersistentVolumeSourceArgs)(nil))}
 }
 
 // ScaleIOPersistentVolumeSourcePatch is another name for [ScaleIOPersistentVolumeSource].
@@ -6043,22 +6043,22 @@ func (ScaleIOVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ScaleIOVolumeSourcePatchArgs) ToScaleIOVolumeSourceOutput() ScaleIOVolumeSourceOutput {
-	return ScaleIOVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*ScaleIOVolumeSourceArgs)(nil))}
+	return ScaleIOVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ScaleIOVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleIOVolumeSourcePatchArgs) ToScaleIOVolumeSourceOutputWithContext(ctx context.Context) ScaleIOVolumeSourceOutput {
-	return ScaleIOVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*ScaleIOVolumeSourceArgs)(nil))}
+	return ScaleIOVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ScaleIOVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleIOVolumeSourcePatchArgs) ToScaleIOVolumeSourcePtrOutput() ScaleIOVolumeSourcePtrOutput {
-	return ScaleIOVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ScaleIOVolumeSourceArgs)(nil))}
+	return ScaleIOVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ScaleIOVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleIOVolumeSourcePatchArgs) ToScaleIOVolumeSourcePtrOutputWithContext(ctx context.Context) ScaleIOVolumeSourcePtrOutput {
-	return ScaleIOVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ScaleIOVolumeSourceArgs)(nil))}
+	return ScaleIOVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ScaleIOVolumeSourceArgs)(nil))}
 }
 
 // ScaleIOVolumeSourcePatch is another name for [ScaleIOVolumeSource].
@@ -6112,12 +6112,12 @@ func (ScopedResourceSelectorRequirementPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ScopedResourceSelectorRequirementPatchArgs) ToScopedResourceSelectorRequirementOutput() ScopedResourceSelectorRequirementOutput {
-	return ScopedResourceSelectorRequirementOutput{sdk.PatchToOutput(context.Background(), a, (*ScopedResourceSelectorRequirementArgs)(nil))}
+	return ScopedResourceSelectorRequirementOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ScopedResourceSelectorRequirementArgs)(nil))}
 }
 
 //go:noinline
 func (a ScopedResourceSelectorRequirementPatchArgs) ToScopedResourceSelectorRequirementOutputWithContext(ctx context.Context) ScopedResourceSelectorRequirementOutput {
-	return ScopedResourceSelectorRequirementOutput{sdk.PatchToOutput(ctx, a, (*ScopedResourceSelectorRequirementArgs)(nil))}
+	return ScopedResourceSelectorRequirementOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ScopedResourceSelectorRequirementArgs)(nil))}
 }
 
 // ScopedResourceSelectorRequirementPatch is another name for [ScopedResourceSelectorRequirement].
@@ -6154,22 +6154,22 @@ func (SeccompProfilePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SeccompProfilePatchArgs) ToSeccompProfileOutput() SeccompProfileOutput {
-	return SeccompProfileOutput{sdk.PatchToOutput(context.Background(), a, (*SeccompProfileArgs)(nil))}
+	return SeccompProfileOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*SeccompProfileArgs)(nil))}
 }
 
 //go:noinline
 func (a SeccompProfilePatchArgs) ToSeccompProfileOutputWithContext(ctx context.Context) SeccompProfileOutput {
-	return SeccompProfileOutput{sdk.PatchToOutput(ctx, a, (*SeccompProfileArgs)(nil))}
+	return SeccompProfileOutput{OutputState: sdk.PatchToOutput(ctx, a, (*SeccompProfileArgs)(nil))}
 }
 
 //go:noinline
 func (a SeccompProfilePatchArgs) ToSeccompProfilePtrOutput() SeccompProfilePtrOutput {
-	return SeccompProfilePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*SeccompProfileArgs)(nil))}
+	return SeccompProfilePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*SeccompProfileArgs)(nil))}
 }
 
 //go:noinline
 func (a SeccompProfilePatchArgs) ToSeccompProfilePtrOutputWithContext(ctx context.Context) SeccompProfilePtrOutput {
-	return SeccompProfilePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*SeccompProfileArgs)(nil))}
+	return SeccompProfilePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*SeccompProfileArgs)(nil))}
 }
 
 // SeccompProfilePatch is another name for [SeccompProfile].
@@ -6248,22 +6248,22 @@ func (SecretKeySelectorPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SecretKeySelectorPatchArgs) ToSecretKeySelectorOutput() SecretKeySelectorOutput {
-	return SecretKeySelectorOutput{sdk.PatchToOutput(context.Background(), a, (*SecretKeySelectorArgs)(nil))}
+	return SecretKeySelectorOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*SecretKeySelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a SecretKeySelectorPatchArgs) ToSecretKeySelectorOutputWithContext(ctx context.Context) SecretKeySelectorOutput {
-	return SecretKeySelectorOutput{sdk.PatchToOutput(ctx, a, (*SecretKeySelectorArgs)(nil))}
+	return SecretKeySelectorOutput{OutputState: sdk.PatchToOutput(ctx, a, (*SecretKeySelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a SecretKeySelectorPatchArgs) ToSecretKeySelectorPtrOutput() SecretKeySelectorPtrOutput {
-	return SecretKeySelectorPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*SecretKeySelectorArgs)(nil))}
+	return SecretKeySelectorPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*SecretKeySelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a SecretKeySelectorPatchArgs) ToSecretKeySelectorPtrOutputWithContext(ctx context.Context) SecretKeySelectorPtrOutput {
-	return SecretKeySelectorPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*SecretKeySelectorArgs)(nil))}
+	return SecretKeySelectorPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*SecretKeySelectorArgs)(nil))}
 }
 
 // SecretKeySelectorPatch is another name for [SecretKeySelector].
@@ -6430,22 +6430,22 @@ func (ServiceAccountTokenProjectionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceAccountTokenProjectionPatchArgs) ToServiceAccountTokenProjectionOutput() ServiceAccountTokenProjectionOutput {
-	return ServiceAccountTokenProjectionOutput{sdk.PatchToOutput(context.Background(), a, (*ServiceAccountTokenProjectionArgs)(nil))}
+	return ServiceAccountTokenProjectionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ServiceAccountTokenProjectionArgs)(nil))}
 }
 
 //go:noinline
 func (a ServiceAccountTokenProjectionPatchArgs) ToServiceAccountTokenProjectionOutputWithContext(ctx context.Context) ServiceAccountTokenProjectionOutput {
-	return ServiceAccountTokenProjectionOutput{sdk.PatchToOutput(ctx, a, (*ServiceAccountTokenProjectionArgs)(nil))}
+	return ServiceAccountTokenProjectionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ServiceAccountTokenProjectionArgs)(nil))}
 }
 
 //go:noinline
 func (a ServiceAccountTokenProjectionPatchArgs) ToServiceAccountTokenProjectionPtrOutput() ServiceAccountTokenProjectionPtrOutput {
-	return ServiceAccountTokenProjectionPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ServiceAccountTokenProjectionArgs)(nil))}
+	return ServiceAccountTokenProjectionPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ServiceAccountTokenProjectionArgs)(nil))}
 }
 
 //go:noinline
 func (a ServiceAccountTokenProjectionPatchArgs) ToServiceAccountTokenProjectionPtrOutputWithContext(ctx context.Context) ServiceAccountTokenProjectionPtrOutput {
-	return ServiceAccountTokenProjectionPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ServiceAccountTokenProjectionArgs)(nil))}
+	return ServiceAccountTokenProjectionPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ServiceAccountTokenProjectionArgs)(nil))}
 }
 
 // ServiceAccountTokenProjectionPatch is another name for [ServiceAccountTokenProjection].
@@ -6480,12 +6480,12 @@ func (ServicePortPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServicePortPatchArgs) ToServicePortOutput() ServicePortOutput {
-	return ServicePortOutput{sdk.PatchToOutput(context.Background(), a, (*ServicePortArgs)(nil))}
+	return ServicePortOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ServicePortArgs)(nil))}
 }
 
 //go:noinline
 func (a ServicePortPatchArgs) ToServicePortOutputWithContext(ctx context.Context) ServicePortOutput {
-	return ServicePortOutput{sdk.PatchToOutput(ctx, a, (*ServicePortArgs)(nil))}
+	return ServicePortOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ServicePortArgs)(nil))}
 }
 
 // ServicePortPatch is another name for [ServicePort].
@@ -6586,22 +6586,22 @@ func (SleepActionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SleepActionPatchArgs) ToSleepActionOutput() SleepActionOutput {
-	return SleepActionOutput{sdk.PatchToOutput(context.Background(), a, (*SleepActionArgs)(nil))}
+	return SleepActionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*SleepActionArgs)(nil))}
 }
 
 //go:noinline
 func (a SleepActionPatchArgs) ToSleepActionOutputWithContext(ctx context.Context) SleepActionOutput {
-	return SleepActionOutput{sdk.PatchToOutput(ctx, a, (*SleepActionArgs)(nil))}
+	return SleepActionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*SleepActionArgs)(nil))}
 }
 
 //go:noinline
 func (a SleepActionPatchArgs) ToSleepActionPtrOutput() SleepActionPtrOutput {
-	return SleepActionPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*SleepActionArgs)(nil))}
+	return SleepActionPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*SleepActionArgs)(nil))}
 }
 
 //go:noinline
 func (a SleepActionPatchArgs) ToSleepActionPtrOutputWithContext(ctx context.Context) SleepActionPtrOutput {
-	return SleepActionPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*SleepActionArgs)(nil))}
+	return SleepActionPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*SleepActionArgs)(nil))}
 }
 
 // SleepActionPatch is another name for [SleepAction].
@@ -6676,12 +6676,12 @@ func (SysctlPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*Sys
 
 //go:noinline
 func (a SysctlPatchArgs) ToSysctlOutput() SysctlOutput {
-	return SysctlOutput{sdk.PatchToOutput(context.Background(), a, (*SysctlArgs)(nil))}
+	return SysctlOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*SysctlArgs)(nil))}
 }
 
 //go:noinline
 func (a SysctlPatchArgs) ToSysctlOutputWithContext(ctx context.Context) SysctlOutput {
-	return SysctlOutput{sdk.PatchToOutput(ctx, a, (*SysctlArgs)(nil))}
+	return SysctlOutput{OutputState: sdk.PatchToOutput(ctx, a, (*SysctlArgs)(nil))}
 }
 
 // SysctlPatch is another name for [Sysctl].
@@ -6736,12 +6736,12 @@ func (TaintPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*Tain
 
 //go:noinline
 func (a TaintPatchArgs) ToTaintOutput() TaintOutput {
-	return TaintOutput{sdk.PatchToOutput(context.Background(), a, (*TaintArgs)(nil))}
+	return TaintOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*TaintArgs)(nil))}
 }
 
 //go:noinline
 func (a TaintPatchArgs) ToTaintOutputWithContext(ctx context.Context) TaintOutput {
-	return TaintOutput{sdk.PatchToOutput(ctx, a, (*TaintArgs)(nil))}
+	return TaintOutput{OutputState: sdk.PatchToOutput(ctx, a, (*TaintArgs)(nil))}
 }
 
 // TaintPatch is another name for [Taint].
@@ -6797,12 +6797,12 @@ func (TopologySelectorLabelRequirementPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TopologySelectorLabelRequirementPatchArgs) ToTopologySelectorLabelRequirementOutput() TopologySelectorLabelRequirementOutput {
-	return TopologySelectorLabelRequirementOutput{sdk.PatchToOutput(context.Background(), a, (*TopologySelectorLabelRequirementArgs)(nil))}
+	return TopologySelectorLabelRequirementOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*TopologySelectorLabelRequirementArgs)(nil))}
 }
 
 //go:noinline
 func (a TopologySelectorLabelRequirementPatchArgs) ToTopologySelectorLabelRequirementOutputWithContext(ctx context.Context) TopologySelectorLabelRequirementOutput {
-	return TopologySelectorLabelRequirementOutput{sdk.PatchToOutput(ctx, a, (*TopologySelectorLabelRequirementArgs)(nil))}
+	return TopologySelectorLabelRequirementOutput{OutputState: sdk.PatchToOutput(ctx, a, (*TopologySelectorLabelRequirementArgs)(nil))}
 }
 
 // TopologySelectorLabelRequirementPatch is another name for [TopologySelectorLabelRequirement].
@@ -6863,12 +6863,12 @@ func (TopologySpreadConstraintPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TopologySpreadConstraintPatchArgs) ToTopologySpreadConstraintOutput() TopologySpreadConstraintOutput {
-	return TopologySpreadConstraintOutput{sdk.PatchToOutput(context.Background(), a, (*TopologySpreadConstraintArgs)(nil))}
+	return TopologySpreadConstraintOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*TopologySpreadConstraintArgs)(nil))}
 }
 
 //go:noinline
 func (a TopologySpreadConstraintPatchArgs) ToTopologySpreadConstraintOutputWithContext(ctx context.Context) TopologySpreadConstraintOutput {
-	return TopologySpreadConstraintOutput{sdk.PatchToOutput(ctx, a, (*TopologySpreadConstraintArgs)(nil))}
+	return TopologySpreadConstraintOutput{OutputState: sdk.PatchToOutput(ctx, a, (*TopologySpreadConstraintArgs)(nil))}
 }
 
 // TopologySpreadConstraintPatch is another name for [TopologySpreadConstraint].
@@ -6908,22 +6908,22 @@ func (TypedLocalObjectReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.PatchToOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
 // TypedLocalObjectReferencePatch is another name for [TypedLocalObjectReference].
@@ -6961,22 +6961,22 @@ func (TypedObjectReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TypedObjectReferencePatchArgs) ToTypedObjectReferenceOutput() TypedObjectReferenceOutput {
-	return TypedObjectReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*TypedObjectReferenceArgs)(nil))}
+	return TypedObjectReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*TypedObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a TypedObjectReferencePatchArgs) ToTypedObjectReferenceOutputWithContext(ctx context.Context) TypedObjectReferenceOutput {
-	return TypedObjectReferenceOutput{sdk.PatchToOutput(ctx, a, (*TypedObjectReferenceArgs)(nil))}
+	return TypedObjectReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*TypedObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a TypedObjectReferencePatchArgs) ToTypedObjectReferencePtrOutput() TypedObjectReferencePtrOutput {
-	return TypedObjectReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*TypedObjectReferenceArgs)(nil))}
+	return TypedObjectReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*TypedObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a TypedObjectReferencePatchArgs) ToTypedObjectReferencePtrOutputWithContext(ctx context.Context) TypedObjectReferencePtrOutput {
-	return TypedObjectReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*TypedObjectReferenceArgs)(nil))}
+	return TypedObjectReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*TypedObjectReferenceArgs)(nil))}
 }
 
 // TypedObjectReferencePatch is another name for [TypedObjectReference].
@@ -7051,12 +7051,12 @@ func (VolumePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*Vol
 
 //go:noinline
 func (a VolumePatchArgs) ToVolumeOutput() VolumeOutput {
-	return VolumeOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeArgs)(nil))}
+	return VolumeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*VolumeArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumePatchArgs) ToVolumeOutputWithContext(ctx context.Context) VolumeOutput {
-	return VolumeOutput{sdk.PatchToOutput(ctx, a, (*VolumeArgs)(nil))}
+	return VolumeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*VolumeArgs)(nil))}
 }
 
 // VolumePatch is another name for [Volume].
@@ -7090,12 +7090,12 @@ func (VolumeDevicePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeDevicePatchArgs) ToVolumeDeviceOutput() VolumeDeviceOutput {
-	return VolumeDeviceOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeDeviceArgs)(nil))}
+	return VolumeDeviceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*VolumeDeviceArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeDevicePatchArgs) ToVolumeDeviceOutputWithContext(ctx context.Context) VolumeDeviceOutput {
-	return VolumeDeviceOutput{sdk.PatchToOutput(ctx, a, (*VolumeDeviceArgs)(nil))}
+	return VolumeDeviceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*VolumeDeviceArgs)(nil))}
 }
 
 // VolumeDevicePatch is another name for [VolumeDevice].
@@ -7130,12 +7130,12 @@ func (VolumeHealthConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeHealthConditionPatchArgs) ToVolumeHealthConditionOutput() VolumeHealthConditionOutput {
-	return VolumeHealthConditionOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeHealthConditionArgs)(nil))}
+	return VolumeHealthConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*VolumeHealthConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeHealthConditionPatchArgs) ToVolumeHealthConditionOutputWithContext(ctx context.Context) VolumeHealthConditionOutput {
-	return VolumeHealthConditionOutput{sdk.PatchToOutput(ctx, a, (*VolumeHealthConditionArgs)(nil))}
+	return VolumeHealthConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*VolumeHealthConditionArgs)(nil))}
 }
 
 // VolumeHealthConditionPatch is another name for [VolumeHealthCondition].
@@ -7198,12 +7198,12 @@ func (VolumeMountPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeMountPatchArgs) ToVolumeMountOutput() VolumeMountOutput {
-	return VolumeMountOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeMountArgs)(nil))}
+	return VolumeMountOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*VolumeMountArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeMountPatchArgs) ToVolumeMountOutputWithContext(ctx context.Context) VolumeMountOutput {
-	return VolumeMountOutput{sdk.PatchToOutput(ctx, a, (*VolumeMountArgs)(nil))}
+	return VolumeMountOutput{OutputState: sdk.PatchToOutput(ctx, a, (*VolumeMountArgs)(nil))}
 }
 
 // VolumeMountPatch is another name for [VolumeMount].
@@ -7240,12 +7240,12 @@ func (VolumeMountStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeMountStatusPatchArgs) ToVolumeMountStatusOutput() VolumeMountStatusOutput {
-	return VolumeMountStatusOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeMountStatusArgs)(nil))}
+	return VolumeMountStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*VolumeMountStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeMountStatusPatchArgs) ToVolumeMountStatusOutputWithContext(ctx context.Context) VolumeMountStatusOutput {
-	return VolumeMountStatusOutput{sdk.PatchToOutput(ctx, a, (*VolumeMountStatusArgs)(nil))}
+	return VolumeMountStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*VolumeMountStatusArgs)(nil))}
 }
 
 // VolumeMountStatusPatch is another name for [VolumeMountStatus].
@@ -7375,22 +7375,22 @@ func (VsphereVirtualDiskVolumeSourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VsphereVirtualDiskVolumeSourcePatchArgs) ToVsphereVirtualDiskVolumeSourceOutput() VsphereVirtualDiskVolumeSourceOutput {
-	return VsphereVirtualDiskVolumeSourceOutput{sdk.PatchToOutput(context.Background(), a, (*VsphereVirtualDiskVolumeSourceArgs)(nil))}
+	return VsphereVirtualDiskVolumeSourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*VsphereVirtualDiskVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a VsphereVirtualDiskVolumeSourcePatchArgs) ToVsphereVirtualDiskVolumeSourceOutputWithContext(ctx context.Context) VsphereVirtualDiskVolumeSourceOutput {
-	return VsphereVirtualDiskVolumeSourceOutput{sdk.PatchToOutput(ctx, a, (*VsphereVirtualDiskVolumeSourceArgs)(nil))}
+	return VsphereVirtualDiskVolumeSourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*VsphereVirtualDiskVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a VsphereVirtualDiskVolumeSourcePatchArgs) ToVsphereVirtualDiskVolumeSourcePtrOutput() VsphereVirtualDiskVolumeSourcePtrOutput {
-	return VsphereVirtualDiskVolumeSourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*VsphereVirtualDiskVolumeSourceArgs)(nil))}
+	return VsphereVirtualDiskVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*VsphereVirtualDiskVolumeSourceArgs)(nil))}
 }
 
 //go:noinline
 func (a VsphereVirtualDiskVolumeSourcePatchArgs) ToVsphereVirtualDiskVolumeSourcePtrOutputWithContext(ctx context.Context) VsphereVirtualDiskVolumeSourcePtrOutput {
-	return VsphereVirtualDiskVolumeSourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*VsphereVirtualDiskVolumeSourceArgs)(nil))}
+	return VsphereVirtualDiskVolumeSourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*VsphereVirtualDiskVolumeSourceArgs)(nil))}
 }
 
 // VsphereVirtualDiskVolumeSourcePatch is another name for [VsphereVirtualDiskVolumeSource].
@@ -7421,12 +7421,12 @@ func (WeightedPodAffinityTermPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WeightedPodAffinityTermPatchArgs) ToWeightedPodAffinityTermOutput() WeightedPodAffinityTermOutput {
-	return WeightedPodAffinityTermOutput{sdk.PatchToOutput(context.Background(), a, (*WeightedPodAffinityTermArgs)(nil))}
+	return WeightedPodAffinityTermOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*WeightedPodAffinityTermArgs)(nil))}
 }
 
 //go:noinline
 func (a WeightedPodAffinityTermPatchArgs) ToWeightedPodAffinityTermOutputWithContext(ctx context.Context) WeightedPodAffinityTermOutput {
-	return WeightedPodAffinityTermOutput{sdk.PatchToOutput(ctx, a, (*WeightedPodAffinityTermArgs)(nil))}
+	return WeightedPodAffinityTermOutput{OutputState: sdk.PatchToOutput(ctx, a, (*WeightedPodAffinityTermArgs)(nil))}
 }
 
 // WeightedPodAffinityTermPatch is another name for [WeightedPodAffinityTerm].
@@ -7491,22 +7491,22 @@ func (WorkloadReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadReferencePatchArgs) ToWorkloadReferenceOutput() WorkloadReferenceOutput {
-	return WorkloadReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*WorkloadReferenceArgs)(nil))}
+	return WorkloadReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*WorkloadReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a WorkloadReferencePatchArgs) ToWorkloadReferenceOutputWithContext(ctx context.Context) WorkloadReferenceOutput {
-	return WorkloadReferenceOutput{sdk.PatchToOutput(ctx, a, (*WorkloadReferenceArgs)(nil))}
+	return WorkloadReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*WorkloadReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a WorkloadReferencePatchArgs) ToWorkloadReferencePtrOutput() WorkloadReferencePtrOutput {
-	return WorkloadReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*WorkloadReferenceArgs)(nil))}
+	return WorkloadReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*WorkloadReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a WorkloadReferencePatchArgs) ToWorkloadReferencePtrOutputWithContext(ctx context.Context) WorkloadReferencePtrOutput {
-	return WorkloadReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*WorkloadReferenceArgs)(nil))}
+	return WorkloadReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*WorkloadReferenceArgs)(nil))}
 }
 
 // WorkloadReferencePatch is another name for [WorkloadReference].

@@ -27,12 +27,12 @@ func (*Binding) ElementType() reflect.Type { return sdk.ElementType((**Binding)(
 
 //go:noinline
 func (r *Binding) ToBindingOutput() BindingOutput {
-	return BindingOutput{sdk.ToOutput(context.Background(), r)}
+	return BindingOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Binding) ToBindingOutputWithContext(ctx context.Context) BindingOutput {
-	return BindingOutput{sdk.ToOutput(ctx, r)}
+	return BindingOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // BindingArgs are the arguments of [NewBinding].
@@ -143,12 +143,12 @@ func (BindingArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Bin
 
 //go:noinline
 func (a BindingArray) ToBindingArrayOutput() BindingArrayOutput {
-	return BindingArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return BindingArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BindingArray) ToBindingArrayOutputWithContext(ctx context.Context) BindingArrayOutput {
-	return BindingArrayOutput{sdk.ToOutput(ctx, a)}
+	return BindingArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // BindingArrayInput accepts [BindingArray] and [BindingArrayOutput].
@@ -177,7 +177,7 @@ func (o BindingArrayOutput) ToBindingArrayOutputWithContext(context.Context) Bin
 //
 //go:noinline
 func (o BindingArrayOutput) Index(i pulumi.IntInput) BindingOutput {
-	return BindingOutput{sdk.Index(o, i)}
+	return BindingOutput{OutputState: sdk.Index(o, i)}
 }
 
 // BindingMap is a map of [BindingInput].
@@ -188,12 +188,12 @@ func (BindingMap) ElementType() reflect.Type { return sdk.ElementType((*map[stri
 
 //go:noinline
 func (a BindingMap) ToBindingMapOutput() BindingMapOutput {
-	return BindingMapOutput{sdk.ToOutput(context.Background(), a)}
+	return BindingMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BindingMap) ToBindingMapOutputWithContext(ctx context.Context) BindingMapOutput {
-	return BindingMapOutput{sdk.ToOutput(ctx, a)}
+	return BindingMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // BindingMapInput accepts [BindingMap] and [BindingMapOutput].
@@ -222,7 +222,7 @@ func (o BindingMapOutput) ToBindingMapOutputWithContext(context.Context) Binding
 //
 //go:noinline
 func (o BindingMapOutput) MapIndex(k pulumi.StringInput) BindingOutput {
-	return BindingOutput{sdk.MapIndex(o, k)}
+	return BindingOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // BindingPatch manages some fields of an existing [Binding] by server-side apply. Deleting it gives those
@@ -241,12 +241,12 @@ func (*BindingPatch) ElementType() reflect.Type { return sdk.ElementType((**Bind
 
 //go:noinline
 func (r *BindingPatch) ToBindingPatchOutput() BindingPatchOutput {
-	return BindingPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return BindingPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *BindingPatch) ToBindingPatchOutputWithContext(ctx context.Context) BindingPatchOutput {
-	return BindingPatchOutput{sdk.ToOutput(ctx, r)}
+	return BindingPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // BindingPatchArgs are the arguments of [NewBindingPatch].
@@ -362,12 +362,12 @@ func (BindingPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a BindingPatchArray) ToBindingPatchArrayOutput() BindingPatchArrayOutput {
-	return BindingPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return BindingPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BindingPatchArray) ToBindingPatchArrayOutputWithContext(ctx context.Context) BindingPatchArrayOutput {
-	return BindingPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return BindingPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // BindingPatchArrayInput accepts [BindingPatchArray] and [BindingPatchArrayOutput].
@@ -398,7 +398,7 @@ func (o BindingPatchArrayOutput) ToBindingPatchArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o BindingPatchArrayOutput) Index(i pulumi.IntInput) BindingPatchOutput {
-	return BindingPatchOutput{sdk.Index(o, i)}
+	return BindingPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // BindingPatchMap is a map of [BindingPatchInput].
@@ -411,12 +411,12 @@ func (BindingPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a BindingPatchMap) ToBindingPatchMapOutput() BindingPatchMapOutput {
-	return BindingPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return BindingPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BindingPatchMap) ToBindingPatchMapOutputWithContext(ctx context.Context) BindingPatchMapOutput {
-	return BindingPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return BindingPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // BindingPatchMapInput accepts [BindingPatchMap] and [BindingPatchMapOutput].
@@ -449,7 +449,7 @@ func (o BindingPatchMapOutput) ToBindingPatchMapOutputWithContext(context.Contex
 //
 //go:noinline
 func (o BindingPatchMapOutput) MapIndex(k pulumi.StringInput) BindingPatchOutput {
-	return BindingPatchOutput{sdk.MapIndex(o, k)}
+	return BindingPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ConfigMap is a namespaced object of the API v1. Its Pulumi type is kubernetes:core/v1:ConfigMap. Since
@@ -470,12 +470,12 @@ func (*ConfigMap) ElementType() reflect.Type { return sdk.ElementType((**ConfigM
 
 //go:noinline
 func (r *ConfigMap) ToConfigMapOutput() ConfigMapOutput {
-	return ConfigMapOutput{sdk.ToOutput(context.Background(), r)}
+	return ConfigMapOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ConfigMap) ToConfigMapOutputWithContext(ctx context.Context) ConfigMapOutput {
-	return ConfigMapOutput{sdk.ToOutput(ctx, r)}
+	return ConfigMapOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ConfigMapArgs are the arguments of [NewConfigMap].
@@ -605,12 +605,12 @@ func (ConfigMapArray) ElementType() reflect.Type { return sdk.ElementType((*[]*C
 
 //go:noinline
 func (a ConfigMapArray) ToConfigMapArrayOutput() ConfigMapArrayOutput {
-	return ConfigMapArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ConfigMapArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigMapArray) ToConfigMapArrayOutputWithContext(ctx context.Context) ConfigMapArrayOutput {
-	return ConfigMapArrayOutput{sdk.ToOutput(ctx, a)}
+	return ConfigMapArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ConfigMapArrayInput accepts [ConfigMapArray] and [ConfigMapArrayOutput].
@@ -639,7 +639,7 @@ func (o ConfigMapArrayOutput) ToConfigMapArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o ConfigMapArrayOutput) Index(i pulumi.IntInput) ConfigMapOutput {
-	return ConfigMapOutput{sdk.Index(o, i)}
+	return ConfigMapOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ConfigMapMap is a map of [ConfigMapInput].
@@ -650,12 +650,12 @@ func (ConfigMapMap) ElementType() reflect.Type { return sdk.ElementType((*map[st
 
 //go:noinline
 func (a ConfigMapMap) ToConfigMapMapOutput() ConfigMapMapOutput {
-	return ConfigMapMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ConfigMapMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigMapMap) ToConfigMapMapOutputWithContext(ctx context.Context) ConfigMapMapOutput {
-	return ConfigMapMapOutput{sdk.ToOutput(ctx, a)}
+	return ConfigMapMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ConfigMapMapInput accepts [ConfigMapMap] and [ConfigMapMapOutput].
@@ -686,7 +686,7 @@ func (o ConfigMapMapOutput) ToConfigMapMapOutputWithContext(context.Context) Con
 //
 //go:noinline
 func (o ConfigMapMapOutput) MapIndex(k pulumi.StringInput) ConfigMapOutput {
-	return ConfigMapOutput{sdk.MapIndex(o, k)}
+	return ConfigMapOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ConfigMapPatch manages some fields of an existing [ConfigMap] by server-side apply. Deleting it gives those
@@ -707,12 +707,12 @@ func (*ConfigMapPatch) ElementType() reflect.Type { return sdk.ElementType((**Co
 
 //go:noinline
 func (r *ConfigMapPatch) ToConfigMapPatchOutput() ConfigMapPatchOutput {
-	return ConfigMapPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ConfigMapPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ConfigMapPatch) ToConfigMapPatchOutputWithContext(ctx context.Context) ConfigMapPatchOutput {
-	return ConfigMapPatchOutput{sdk.ToOutput(ctx, r)}
+	return ConfigMapPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ConfigMapPatchArgs are the arguments of [NewConfigMapPatch].
@@ -853,12 +853,12 @@ func (ConfigMapPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ConfigMapPatchArray) ToConfigMapPatchArrayOutput() ConfigMapPatchArrayOutput {
-	return ConfigMapPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ConfigMapPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigMapPatchArray) ToConfigMapPatchArrayOutputWithContext(ctx context.Context) ConfigMapPatchArrayOutput {
-	return ConfigMapPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ConfigMapPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ConfigMapPatchArrayInput accepts [ConfigMapPatchArray] and [ConfigMapPatchArrayOutput].
@@ -889,7 +889,7 @@ func (o ConfigMapPatchArrayOutput) ToConfigMapPatchArrayOutputWithContext(contex
 //
 //go:noinline
 func (o ConfigMapPatchArrayOutput) Index(i pulumi.IntInput) ConfigMapPatchOutput {
-	return ConfigMapPatchOutput{sdk.Index(o, i)}
+	return ConfigMapPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ConfigMapPatchMap is a map of [ConfigMapPatchInput].
@@ -902,12 +902,12 @@ func (ConfigMapPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ConfigMapPatchMap) ToConfigMapPatchMapOutput() ConfigMapPatchMapOutput {
-	return ConfigMapPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ConfigMapPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigMapPatchMap) ToConfigMapPatchMapOutputWithContext(ctx context.Context) ConfigMapPatchMapOutput {
-	return ConfigMapPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ConfigMapPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ConfigMapPatchMapInput accepts [ConfigMapPatchMap] and [ConfigMapPatchMapOutput].
@@ -940,7 +940,7 @@ func (o ConfigMapPatchMapOutput) ToConfigMapPatchMapOutputWithContext(context.Co
 //
 //go:noinline
 func (o ConfigMapPatchMapOutput) MapIndex(k pulumi.StringInput) ConfigMapPatchOutput {
-	return ConfigMapPatchOutput{sdk.MapIndex(o, k)}
+	return ConfigMapPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ConfigMapList is a component whose children are its items, each a [ConfigMap].
@@ -999,12 +999,12 @@ func (*Endpoints) ElementType() reflect.Type { return sdk.ElementType((**Endpoin
 
 //go:noinline
 func (r *Endpoints) ToEndpointsOutput() EndpointsOutput {
-	return EndpointsOutput{sdk.ToOutput(context.Background(), r)}
+	return EndpointsOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Endpoints) ToEndpointsOutputWithContext(ctx context.Context) EndpointsOutput {
-	return EndpointsOutput{sdk.ToOutput(ctx, r)}
+	return EndpointsOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // EndpointsArgs are the arguments of [NewEndpoints].
@@ -1115,12 +1115,12 @@ func (EndpointsArray) ElementType() reflect.Type { return sdk.ElementType((*[]*E
 
 //go:noinline
 func (a EndpointsArray) ToEndpointsArrayOutput() EndpointsArrayOutput {
-	return EndpointsArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointsArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointsArray) ToEndpointsArrayOutputWithContext(ctx context.Context) EndpointsArrayOutput {
-	return EndpointsArrayOutput{sdk.ToOutput(ctx, a)}
+	return EndpointsArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointsArrayInput accepts [EndpointsArray] and [EndpointsArrayOutput].
@@ -1149,7 +1149,7 @@ func (o EndpointsArrayOutput) ToEndpointsArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o EndpointsArrayOutput) Index(i pulumi.IntInput) EndpointsOutput {
-	return EndpointsOutput{sdk.Index(o, i)}
+	return EndpointsOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EndpointsMap is a map of [EndpointsInput].
@@ -1160,12 +1160,12 @@ func (EndpointsMap) ElementType() reflect.Type { return sdk.ElementType((*map[st
 
 //go:noinline
 func (a EndpointsMap) ToEndpointsMapOutput() EndpointsMapOutput {
-	return EndpointsMapOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointsMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointsMap) ToEndpointsMapOutputWithContext(ctx context.Context) EndpointsMapOutput {
-	return EndpointsMapOutput{sdk.ToOutput(ctx, a)}
+	return EndpointsMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointsMapInput accepts [EndpointsMap] and [EndpointsMapOutput].
@@ -1196,7 +1196,7 @@ func (o EndpointsMapOutput) ToEndpointsMapOutputWithContext(context.Context) End
 //
 //go:noinline
 func (o EndpointsMapOutput) MapIndex(k pulumi.StringInput) EndpointsOutput {
-	return EndpointsOutput{sdk.MapIndex(o, k)}
+	return EndpointsOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // EndpointsPatch manages some fields of an existing [Endpoints] by server-side apply. Deleting it gives those
@@ -1215,12 +1215,12 @@ func (*EndpointsPatch) ElementType() reflect.Type { return sdk.ElementType((**En
 
 //go:noinline
 func (r *EndpointsPatch) ToEndpointsPatchOutput() EndpointsPatchOutput {
-	return EndpointsPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return EndpointsPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *EndpointsPatch) ToEndpointsPatchOutputWithContext(ctx context.Context) EndpointsPatchOutput {
-	return EndpointsPatchOutput{sdk.ToOutput(ctx, r)}
+	return EndpointsPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // EndpointsPatchArgs are the arguments of [NewEndpointsPatch].
@@ -1342,12 +1342,12 @@ func (EndpointsPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a EndpointsPatchArray) ToEndpointsPatchArrayOutput() EndpointsPatchArrayOutput {
-	return EndpointsPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointsPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointsPatchArray) ToEndpointsPatchArrayOutputWithContext(ctx context.Context) EndpointsPatchArrayOutput {
-	return EndpointsPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return EndpointsPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointsPatchArrayInput accepts [EndpointsPatchArray] and [EndpointsPatchArrayOutput].
@@ -1378,7 +1378,7 @@ func (o EndpointsPatchArrayOutput) ToEndpointsPatchArrayOutputWithContext(contex
 //
 //go:noinline
 func (o EndpointsPatchArrayOutput) Index(i pulumi.IntInput) EndpointsPatchOutput {
-	return EndpointsPatchOutput{sdk.Index(o, i)}
+	return EndpointsPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EndpointsPatchMap is a map of [EndpointsPatchInput].
@@ -1391,12 +1391,12 @@ func (EndpointsPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a EndpointsPatchMap) ToEndpointsPatchMapOutput() EndpointsPatchMapOutput {
-	return EndpointsPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointsPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointsPatchMap) ToEndpointsPatchMapOutputWithContext(ctx context.Context) EndpointsPatchMapOutput {
-	return EndpointsPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return EndpointsPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointsPatchMapInput accepts [EndpointsPatchMap] and [EndpointsPatchMapOutput].
@@ -1429,7 +1429,7 @@ func (o EndpointsPatchMapOutput) ToEndpointsPatchMapOutputWithContext(context.Co
 //
 //go:noinline
 func (o EndpointsPatchMapOutput) MapIndex(k pulumi.StringInput) EndpointsPatchOutput {
-	return EndpointsPatchOutput{sdk.MapIndex(o, k)}
+	return EndpointsPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // EndpointsList is a component whose children are its items, each a [Endpoints].
@@ -1501,12 +1501,12 @@ func (*Event) ElementType() reflect.Type { return sdk.ElementType((**Event)(nil)
 
 //go:noinline
 func (r *Event) ToEventOutput() EventOutput {
-	return EventOutput{sdk.ToOutput(context.Background(), r)}
+	return EventOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Event) ToEventOutputWithContext(ctx context.Context) EventOutput {
-	return EventOutput{sdk.ToOutput(ctx, r)}
+	return EventOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // EventArgs are the arguments of [NewEvent].
@@ -1740,12 +1740,12 @@ func (EventArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Event
 
 //go:noinline
 func (a EventArray) ToEventArrayOutput() EventArrayOutput {
-	return EventArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EventArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventArray) ToEventArrayOutputWithContext(ctx context.Context) EventArrayOutput {
-	return EventArrayOutput{sdk.ToOutput(ctx, a)}
+	return EventArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EventArrayInput accepts [EventArray] and [EventArrayOutput].
@@ -1771,7 +1771,9 @@ func (o EventArrayOutput) ToEventArrayOutputWithContext(context.Context) EventAr
 // Index returns the element at a position, or the zero value if there is none.
 //
 //go:noinline
-func (o EventArrayOutput) Index(i pulumi.IntInput) EventOutput { return EventOutput{sdk.Index(o, i)} }
+func (o EventArrayOutput) Index(i pulumi.IntInput) EventOutput {
+	return EventOutput{OutputState: sdk.Index(o, i)}
+}
 
 // EventMap is a map of [EventInput].
 type EventMap map[string]EventInput
@@ -1781,12 +1783,12 @@ func (EventMap) ElementType() reflect.Type { return sdk.ElementType((*map[string
 
 //go:noinline
 func (a EventMap) ToEventMapOutput() EventMapOutput {
-	return EventMapOutput{sdk.ToOutput(context.Background(), a)}
+	return EventMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventMap) ToEventMapOutputWithContext(ctx context.Context) EventMapOutput {
-	return EventMapOutput{sdk.ToOutput(ctx, a)}
+	return EventMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EventMapInput accepts [EventMap] and [EventMapOutput].
@@ -1813,7 +1815,7 @@ func (o EventMapOutput) ToEventMapOutputWithContext(context.Context) EventMapOut
 //
 //go:noinline
 func (o EventMapOutput) MapIndex(k pulumi.StringInput) EventOutput {
-	return EventOutput{sdk.MapIndex(o, k)}
+	return EventOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // EventPatch manages some fields of an existing [Event] by server-side apply. Deleting it gives those fields
@@ -1845,12 +1847,12 @@ func (*EventPatch) ElementType() reflect.Type { return sdk.ElementType((**EventP
 
 //go:noinline
 func (r *EventPatch) ToEventPatchOutput() EventPatchOutput {
-	return EventPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return EventPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *EventPatch) ToEventPatchOutputWithContext(ctx context.Context) EventPatchOutput {
-	return EventPatchOutput{sdk.ToOutput(ctx, r)}
+	return EventPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // EventPatchArgs are the arguments of [NewEventPatch].
@@ -2085,12 +2087,12 @@ func (EventPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*
 
 //go:noinline
 func (a EventPatchArray) ToEventPatchArrayOutput() EventPatchArrayOutput {
-	return EventPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EventPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventPatchArray) ToEventPatchArrayOutputWithContext(ctx context.Context) EventPatchArrayOutput {
-	return EventPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return EventPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EventPatchArrayInput accepts [EventPatchArray] and [EventPatchArrayOutput].
@@ -2121,7 +2123,7 @@ func (o EventPatchArrayOutput) ToEventPatchArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o EventPatchArrayOutput) Index(i pulumi.IntInput) EventPatchOutput {
-	return EventPatchOutput{sdk.Index(o, i)}
+	return EventPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EventPatchMap is a map of [EventPatchInput].
@@ -2134,12 +2136,12 @@ func (EventPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a EventPatchMap) ToEventPatchMapOutput() EventPatchMapOutput {
-	return EventPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return EventPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventPatchMap) ToEventPatchMapOutputWithContext(ctx context.Context) EventPatchMapOutput {
-	return EventPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return EventPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EventPatchMapInput accepts [EventPatchMap] and [EventPatchMapOutput].
@@ -2170,7 +2172,7 @@ func (o EventPatchMapOutput) ToEventPatchMapOutputWithContext(context.Context) E
 //
 //go:noinline
 func (o EventPatchMapOutput) MapIndex(k pulumi.StringInput) EventPatchOutput {
-	return EventPatchOutput{sdk.MapIndex(o, k)}
+	return EventPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // EventList is a component whose children are its items, each a [Event].
@@ -2227,12 +2229,12 @@ func (*LimitRange) ElementType() reflect.Type { return sdk.ElementType((**LimitR
 
 //go:noinline
 func (r *LimitRange) ToLimitRangeOutput() LimitRangeOutput {
-	return LimitRangeOutput{sdk.ToOutput(context.Background(), r)}
+	return LimitRangeOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *LimitRange) ToLimitRangeOutputWithContext(ctx context.Context) LimitRangeOutput {
-	return LimitRangeOutput{sdk.ToOutput(ctx, r)}
+	return LimitRangeOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // LimitRangeArgs are the arguments of [NewLimitRange].
@@ -2344,12 +2346,12 @@ func (LimitRangeArray) ElementType() reflect.Type { return sdk.ElementType((*[]*
 
 //go:noinline
 func (a LimitRangeArray) ToLimitRangeArrayOutput() LimitRangeArrayOutput {
-	return LimitRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LimitRangeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LimitRangeArray) ToLimitRangeArrayOutputWithContext(ctx context.Context) LimitRangeArrayOutput {
-	return LimitRangeArrayOutput{sdk.ToOutput(ctx, a)}
+	return LimitRangeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LimitRangeArrayInput accepts [LimitRangeArray] and [LimitRangeArrayOutput].
@@ -2380,7 +2382,7 @@ func (o LimitRangeArrayOutput) ToLimitRangeArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o LimitRangeArrayOutput) Index(i pulumi.IntInput) LimitRangeOutput {
-	return LimitRangeOutput{sdk.Index(o, i)}
+	return LimitRangeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LimitRangeMap is a map of [LimitRangeInput].
@@ -2393,12 +2395,12 @@ func (LimitRangeMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a LimitRangeMap) ToLimitRangeMapOutput() LimitRangeMapOutput {
-	return LimitRangeMapOutput{sdk.ToOutput(context.Background(), a)}
+	return LimitRangeMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LimitRangeMap) ToLimitRangeMapOutputWithContext(ctx context.Context) LimitRangeMapOutput {
-	return LimitRangeMapOutput{sdk.ToOutput(ctx, a)}
+	return LimitRangeMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LimitRangeMapInput accepts [LimitRangeMap] and [LimitRangeMapOutput].
@@ -2429,7 +2431,7 @@ func (o LimitRangeMapOutput) ToLimitRangeMapOutputWithContext(context.Context) L
 //
 //go:noinline
 func (o LimitRangeMapOutput) MapIndex(k pulumi.StringInput) LimitRangeOutput {
-	return LimitRangeOutput{sdk.MapIndex(o, k)}
+	return LimitRangeOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // LimitRangePatch manages some fields of an existing [LimitRange] by server-side apply. Deleting it gives
@@ -2448,12 +2450,12 @@ func (*LimitRangePatch) ElementType() reflect.Type { return sdk.ElementType((**L
 
 //go:noinline
 func (r *LimitRangePatch) ToLimitRangePatchOutput() LimitRangePatchOutput {
-	return LimitRangePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return LimitRangePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *LimitRangePatch) ToLimitRangePatchOutputWithContext(ctx context.Context) LimitRangePatchOutput {
-	return LimitRangePatchOutput{sdk.ToOutput(ctx, r)}
+	return LimitRangePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // LimitRangePatchArgs are the arguments of [NewLimitRangePatch].
@@ -2575,12 +2577,12 @@ func (LimitRangePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a LimitRangePatchArray) ToLimitRangePatchArrayOutput() LimitRangePatchArrayOutput {
-	return LimitRangePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LimitRangePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LimitRangePatchArray) ToLimitRangePatchArrayOutputWithContext(ctx context.Context) LimitRangePatchArrayOutput {
-	return LimitRangePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return LimitRangePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LimitRangePatchArrayInput accepts [LimitRangePatchArray] and [LimitRangePatchArrayOutput].
@@ -2615,7 +2617,7 @@ func (o LimitRangePatchArrayOutput) ToLimitRangePatchArrayOutputWithContext(cont
 //
 //go:noinline
 func (o LimitRangePatchArrayOutput) Index(i pulumi.IntInput) LimitRangePatchOutput {
-	return LimitRangePatchOutput{sdk.Index(o, i)}
+	return LimitRangePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LimitRangePatchMap is a map of [LimitRangePatchInput].
@@ -2628,12 +2630,12 @@ func (LimitRangePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a LimitRangePatchMap) ToLimitRangePatchMapOutput() LimitRangePatchMapOutput {
-	return LimitRangePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return LimitRangePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LimitRangePatchMap) ToLimitRangePatchMapOutputWithContext(ctx context.Context) LimitRangePatchMapOutput {
-	return LimitRangePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return LimitRangePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LimitRangePatchMapInput accepts [LimitRangePatchMap] and [LimitRangePatchMapOutput].
@@ -2666,7 +2668,7 @@ func (o LimitRangePatchMapOutput) ToLimitRangePatchMapOutputWithContext(context.
 //
 //go:noinline
 func (o LimitRangePatchMapOutput) MapIndex(k pulumi.StringInput) LimitRangePatchOutput {
-	return LimitRangePatchOutput{sdk.MapIndex(o, k)}
+	return LimitRangePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // LimitRangeList is a component whose children are its items, each a [LimitRange].
@@ -2726,12 +2728,12 @@ func (*Namespace) ElementType() reflect.Type { return sdk.ElementType((**Namespa
 
 //go:noinline
 func (r *Namespace) ToNamespaceOutput() NamespaceOutput {
-	return NamespaceOutput{sdk.ToOutput(context.Background(), r)}
+	return NamespaceOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Namespace) ToNamespaceOutputWithContext(ctx context.Context) NamespaceOutput {
-	return NamespaceOutput{sdk.ToOutput(ctx, r)}
+	return NamespaceOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // NamespaceArgs are the arguments of [NewNamespace].
@@ -2850,12 +2852,12 @@ func (NamespaceArray) ElementType() reflect.Type { return sdk.ElementType((*[]*N
 
 //go:noinline
 func (a NamespaceArray) ToNamespaceArrayOutput() NamespaceArrayOutput {
-	return NamespaceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NamespaceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamespaceArray) ToNamespaceArrayOutputWithContext(ctx context.Context) NamespaceArrayOutput {
-	return NamespaceArrayOutput{sdk.ToOutput(ctx, a)}
+	return NamespaceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NamespaceArrayInput accepts [NamespaceArray] and [NamespaceArrayOutput].
@@ -2884,7 +2886,7 @@ func (o NamespaceArrayOutput) ToNamespaceArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o NamespaceArrayOutput) Index(i pulumi.IntInput) NamespaceOutput {
-	return NamespaceOutput{sdk.Index(o, i)}
+	return NamespaceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NamespaceMap is a map of [NamespaceInput].
@@ -2895,12 +2897,12 @@ func (NamespaceMap) ElementType() reflect.Type { return sdk.ElementType((*map[st
 
 //go:noinline
 func (a NamespaceMap) ToNamespaceMapOutput() NamespaceMapOutput {
-	return NamespaceMapOutput{sdk.ToOutput(context.Background(), a)}
+	return NamespaceMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamespaceMap) ToNamespaceMapOutputWithContext(ctx context.Context) NamespaceMapOutput {
-	return NamespaceMapOutput{sdk.ToOutput(ctx, a)}
+	return NamespaceMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NamespaceMapInput accepts [NamespaceMap] and [NamespaceMapOutput].
@@ -2931,7 +2933,7 @@ func (o NamespaceMapOutput) ToNamespaceMapOutputWithContext(context.Context) Nam
 //
 //go:noinline
 func (o NamespaceMapOutput) MapIndex(k pulumi.StringInput) NamespaceOutput {
-	return NamespaceOutput{sdk.MapIndex(o, k)}
+	return NamespaceOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // NamespacePatch manages some fields of an existing [Namespace] by server-side apply. Deleting it gives those
@@ -2951,12 +2953,12 @@ func (*NamespacePatch) ElementType() reflect.Type { return sdk.ElementType((**Na
 
 //go:noinline
 func (r *NamespacePatch) ToNamespacePatchOutput() NamespacePatchOutput {
-	return NamespacePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return NamespacePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *NamespacePatch) ToNamespacePatchOutputWithContext(ctx context.Context) NamespacePatchOutput {
-	return NamespacePatchOutput{sdk.ToOutput(ctx, r)}
+	return NamespacePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // NamespacePatchArgs are the arguments of [NewNamespacePatch].
@@ -3085,12 +3087,12 @@ func (NamespacePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamespacePatchArray) ToNamespacePatchArrayOutput() NamespacePatchArrayOutput {
-	return NamespacePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NamespacePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamespacePatchArray) ToNamespacePatchArrayOutputWithContext(ctx context.Context) NamespacePatchArrayOutput {
-	return NamespacePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return NamespacePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NamespacePatchArrayInput accepts [NamespacePatchArray] and [NamespacePatchArrayOutput].
@@ -3121,7 +3123,7 @@ func (o NamespacePatchArrayOutput) ToNamespacePatchArrayOutputWithContext(contex
 //
 //go:noinline
 func (o NamespacePatchArrayOutput) Index(i pulumi.IntInput) NamespacePatchOutput {
-	return NamespacePatchOutput{sdk.Index(o, i)}
+	return NamespacePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NamespacePatchMap is a map of [NamespacePatchInput].
@@ -3134,12 +3136,12 @@ func (NamespacePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamespacePatchMap) ToNamespacePatchMapOutput() NamespacePatchMapOutput {
-	return NamespacePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return NamespacePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamespacePatchMap) ToNamespacePatchMapOutputWithContext(ctx context.Context) NamespacePatchMapOutput {
-	return NamespacePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return NamespacePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NamespacePatchMapInput accepts [NamespacePatchMap] and [NamespacePatchMapOutput].
@@ -3172,7 +3174,7 @@ func (o NamespacePatchMapOutput) ToNamespacePatchMapOutputWithContext(context.Co
 //
 //go:noinline
 func (o NamespacePatchMapOutput) MapIndex(k pulumi.StringInput) NamespacePatchOutput {
-	return NamespacePatchOutput{sdk.MapIndex(o, k)}
+	return NamespacePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // NamespaceList is a component whose children are its items, each a [Namespace].
@@ -3231,11 +3233,13 @@ type Node struct {
 func (*Node) ElementType() reflect.Type { return sdk.ElementType((**Node)(nil)) }
 
 //go:noinline
-func (r *Node) ToNodeOutput() NodeOutput { return NodeOutput{sdk.ToOutput(context.Background(), r)} }
+func (r *Node) ToNodeOutput() NodeOutput {
+	return NodeOutput{OutputState: sdk.ToOutput(context.Background(), r)}
+}
 
 //go:noinline
 func (r *Node) ToNodeOutputWithContext(ctx context.Context) NodeOutput {
-	return NodeOutput{sdk.ToOutput(ctx, r)}
+	return NodeOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // NodeArgs are the arguments of [NewNode].
@@ -3351,12 +3355,12 @@ func (NodeArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Node)(
 
 //go:noinline
 func (a NodeArray) ToNodeArrayOutput() NodeArrayOutput {
-	return NodeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeArray) ToNodeArrayOutputWithContext(ctx context.Context) NodeArrayOutput {
-	return NodeArrayOutput{sdk.ToOutput(ctx, a)}
+	return NodeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeArrayInput accepts [NodeArray] and [NodeArrayOutput].
@@ -3382,7 +3386,9 @@ func (o NodeArrayOutput) ToNodeArrayOutputWithContext(context.Context) NodeArray
 // Index returns the element at a position, or the zero value if there is none.
 //
 //go:noinline
-func (o NodeArrayOutput) Index(i pulumi.IntInput) NodeOutput { return NodeOutput{sdk.Index(o, i)} }
+func (o NodeArrayOutput) Index(i pulumi.IntInput) NodeOutput {
+	return NodeOutput{OutputState: sdk.Index(o, i)}
+}
 
 // NodeMap is a map of [NodeInput].
 type NodeMap map[string]NodeInput
@@ -3392,12 +3398,12 @@ func (NodeMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]
 
 //go:noinline
 func (a NodeMap) ToNodeMapOutput() NodeMapOutput {
-	return NodeMapOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeMap) ToNodeMapOutputWithContext(ctx context.Context) NodeMapOutput {
-	return NodeMapOutput{sdk.ToOutput(ctx, a)}
+	return NodeMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeMapInput accepts [NodeMap] and [NodeMapOutput].
@@ -3424,7 +3430,7 @@ func (o NodeMapOutput) ToNodeMapOutputWithContext(context.Context) NodeMapOutput
 //
 //go:noinline
 func (o NodeMapOutput) MapIndex(k pulumi.StringInput) NodeOutput {
-	return NodeOutput{sdk.MapIndex(o, k)}
+	return NodeOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // NodePatch manages some fields of an existing [Node] by server-side apply. Deleting it gives those fields
@@ -3444,12 +3450,12 @@ func (*NodePatch) ElementType() reflect.Type { return sdk.ElementType((**NodePat
 
 //go:noinline
 func (r *NodePatch) ToNodePatchOutput() NodePatchOutput {
-	return NodePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return NodePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *NodePatch) ToNodePatchOutputWithContext(ctx context.Context) NodePatchOutput {
-	return NodePatchOutput{sdk.ToOutput(ctx, r)}
+	return NodePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // NodePatchArgs are the arguments of [NewNodePatch].
@@ -3568,12 +3574,12 @@ func (NodePatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*N
 
 //go:noinline
 func (a NodePatchArray) ToNodePatchArrayOutput() NodePatchArrayOutput {
-	return NodePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NodePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodePatchArray) ToNodePatchArrayOutputWithContext(ctx context.Context) NodePatchArrayOutput {
-	return NodePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return NodePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodePatchArrayInput accepts [NodePatchArray] and [NodePatchArrayOutput].
@@ -3602,7 +3608,7 @@ func (o NodePatchArrayOutput) ToNodePatchArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o NodePatchArrayOutput) Index(i pulumi.IntInput) NodePatchOutput {
-	return NodePatchOutput{sdk.Index(o, i)}
+	return NodePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NodePatchMap is a map of [NodePatchInput].
@@ -3613,12 +3619,12 @@ func (NodePatchMap) ElementType() reflect.Type { return sdk.ElementType((*map[st
 
 //go:noinline
 func (a NodePatchMap) ToNodePatchMapOutput() NodePatchMapOutput {
-	return NodePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return NodePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodePatchMap) ToNodePatchMapOutputWithContext(ctx context.Context) NodePatchMapOutput {
-	return NodePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return NodePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodePatchMapInput accepts [NodePatchMap] and [NodePatchMapOutput].
@@ -3649,7 +3655,7 @@ func (o NodePatchMapOutput) ToNodePatchMapOutputWithContext(context.Context) Nod
 //
 //go:noinline
 func (o NodePatchMapOutput) MapIndex(k pulumi.StringInput) NodePatchOutput {
-	return NodePatchOutput{sdk.MapIndex(o, k)}
+	return NodePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // NodeList is a component whose children are its items, each a [Node].
@@ -3709,12 +3715,12 @@ func (*PersistentVolume) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PersistentVolume) ToPersistentVolumeOutput() PersistentVolumeOutput {
-	return PersistentVolumeOutput{sdk.ToOutput(context.Background(), r)}
+	return PersistentVolumeOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PersistentVolume) ToPersistentVolumeOutputWithContext(ctx context.Context) PersistentVolumeOutput {
-	return PersistentVolumeOutput{sdk.ToOutput(ctx, r)}
+	return PersistentVolumeOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PersistentVolumeArgs are the arguments of [NewPersistentVolume].
@@ -3844,12 +3850,12 @@ func (PersistentVolumeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeArray) ToPersistentVolumeArrayOutput() PersistentVolumeArrayOutput {
-	return PersistentVolumeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeArray) ToPersistentVolumeArrayOutputWithContext(ctx context.Context) PersistentVolumeArrayOutput {
-	return PersistentVolumeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PersistentVolumeArrayInput accepts [PersistentVolumeArray] and [PersistentVolumeArrayOutput].
@@ -3884,7 +3890,7 @@ func (o PersistentVolumeArrayOutput) ToPersistentVolumeArrayOutputWithContext(co
 //
 //go:noinline
 func (o PersistentVolumeArrayOutput) Index(i pulumi.IntInput) PersistentVolumeOutput {
-	return PersistentVolumeOutput{sdk.Index(o, i)}
+	return PersistentVolumeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PersistentVolumeMap is a map of [PersistentVolumeInput].
@@ -3897,12 +3903,12 @@ func (PersistentVolumeMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeMap) ToPersistentVolumeMapOutput() PersistentVolumeMapOutput {
-	return PersistentVolumeMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeMap) ToPersistentVolumeMapOutputWithContext(ctx context.Context) PersistentVolumeMapOutput {
-	return PersistentVolumeMapOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PersistentVolumeMapInput accepts [PersistentVolumeMap] and [PersistentVolumeMapOutput].
@@ -3935,7 +3941,7 @@ func (o PersistentVolumeMapOutput) ToPersistentVolumeMapOutputWithContext(contex
 //
 //go:noinline
 func (o PersistentVolumeMapOutput) MapIndex(k pulumi.StringInput) PersistentVolumeOutput {
-	return PersistentVolumeOutput{sdk.MapIndex(o, k)}
+	return PersistentVolumeOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PersistentVolumePatch manages some fields of an existing [PersistentVolume] by server-side apply. Deleting
@@ -3958,12 +3964,12 @@ func (*PersistentVolumePatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PersistentVolumePatch) ToPersistentVolumePatchOutput() PersistentVolumePatchOutput {
-	return PersistentVolumePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PersistentVolumePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PersistentVolumePatch) ToPersistentVolumePatchOutputWithContext(ctx context.Context) PersistentVolumePatchOutput {
-	return PersistentVolumePatchOutput{sdk.ToOutput(ctx, r)}
+	return PersistentVolumePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PersistentVolumePatchArgs are the arguments of [NewPersistentVolumePatch].
@@ -4099,12 +4105,12 @@ func (PersistentVolumePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumePatchArray) ToPersistentVolumePatchArrayOutput() PersistentVolumePatchArrayOutput {
-	return PersistentVolumePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumePatchArray) ToPersistentVolumePatchArrayOutputWithContext(ctx context.Context) PersistentVolumePatchArrayOutput {
-	return PersistentVolumePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PersistentVolumePatchArrayInput accepts [PersistentVolumePatchArray] and
@@ -4140,7 +4146,7 @@ func (o PersistentVolumePatchArrayOutput) ToPersistentVolumePatchArrayOutputWith
 //
 //go:noinline
 func (o PersistentVolumePatchArrayOutput) Index(i pulumi.IntInput) PersistentVolumePatchOutput {
-	return PersistentVolumePatchOutput{sdk.Index(o, i)}
+	return PersistentVolumePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PersistentVolumePatchMap is a map of [PersistentVolumePatchInput].
@@ -4153,12 +4159,12 @@ func (PersistentVolumePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumePatchMap) ToPersistentVolumePatchMapOutput() PersistentVolumePatchMapOutput {
-	return PersistentVolumePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumePatchMap) ToPersistentVolumePatchMapOutputWithContext(ctx context.Context) PersistentVolumePatchMapOutput {
-	return PersistentVolumePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PersistentVolumePatchMapInput accepts [PersistentVolumePatchMap] and [PersistentVolumePatchMapOutput].
@@ -4193,7 +4199,7 @@ func (o PersistentVolumePatchMapOutput) ToPersistentVolumePatchMapOutputWithCont
 //
 //go:noinline
 func (o PersistentVolumePatchMapOutput) MapIndex(k pulumi.StringInput) PersistentVolumePatchOutput {
-	return PersistentVolumePatchOutput{sdk.MapIndex(o, k)}
+	return PersistentVolumePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PersistentVolumeList is a component whose children are its items, each a [PersistentVolume].
@@ -4256,12 +4262,12 @@ func (*PersistentVolumeClaim) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PersistentVolumeClaim) ToPersistentVolumeClaimOutput() PersistentVolumeClaimOutput {
-	return PersistentVolumeClaimOutput{sdk.ToOutput(context.Background(), r)}
+	return PersistentVolumeClaimOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PersistentVolumeClaim) ToPersistentVolumeClaimOutputWithContext(ctx context.Context) PersistentVolumeClaimOutput {
-	return PersistentVolumeClaimOutput{sdk.ToOutput(ctx, r)}
+	return PersistentVolumeClaimOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PersistentVolumeClaimArgs are the arguments of [NewPersistentVolumeClaim].
@@ -4397,12 +4403,12 @@ func (PersistentVolumeClaimArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeClaimArray) ToPersistentVolumeClaimArrayOutput() PersistentVolumeClaimArrayOutput {
-	return PersistentVolumeClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeClaimArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimArray) ToPersistentVolumeClaimArrayOutputWithContext(ctx context.Context) PersistentVolumeClaimArrayOutput {
-	return PersistentVolumeClaimArrayOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeClaimArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PersistentVolumeClaimArrayInput accepts [PersistentVolumeClaimArray] and
@@ -4438,7 +4444,7 @@ func (o PersistentVolumeClaimArrayOutput) ToPersistentVolumeClaimArrayOutputWith
 //
 //go:noinline
 func (o PersistentVolumeClaimArrayOutput) Index(i pulumi.IntInput) PersistentVolumeClaimOutput {
-	return PersistentVolumeClaimOutput{sdk.Index(o, i)}
+	return PersistentVolumeClaimOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PersistentVolumeClaimMap is a map of [PersistentVolumeClaimInput].
@@ -4451,12 +4457,12 @@ func (PersistentVolumeClaimMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeClaimMap) ToPersistentVolumeClaimMapOutput() PersistentVolumeClaimMapOutput {
-	return PersistentVolumeClaimMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeClaimMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimMap) ToPersistentVolumeClaimMapOutputWithContext(ctx context.Context) PersistentVolumeClaimMapOutput {
-	return PersistentVolumeClaimMapOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeClaimMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PersistentVolumeClaimMapInput accepts [PersistentVolumeClaimMap] and [PersistentVolumeClaimMapOutput].
@@ -4491,7 +4497,7 @@ func (o PersistentVolumeClaimMapOutput) ToPersistentVolumeClaimMapOutputWithCont
 //
 //go:noinline
 func (o PersistentVolumeClaimMapOutput) MapIndex(k pulumi.StringInput) PersistentVolumeClaimOutput {
-	return PersistentVolumeClaimOutput{sdk.MapIndex(o, k)}
+	return PersistentVolumeClaimOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PersistentVolumeClaimPatch manages some fields of an existing [PersistentVolumeClaim] by server-side apply.
@@ -4514,12 +4520,12 @@ func (*PersistentVolumeClaimPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PersistentVolumeClaimPatch) ToPersistentVolumeClaimPatchOutput() PersistentVolumeClaimPatchOutput {
-	return PersistentVolumeClaimPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PersistentVolumeClaimPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PersistentVolumeClaimPatch) ToPersistentVolumeClaimPatchOutputWithContext(ctx context.Context) PersistentVolumeClaimPatchOutput {
-	return PersistentVolumeClaimPatchOutput{sdk.ToOutput(ctx, r)}
+	return PersistentVolumeClaimPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PersistentVolumeClaimPatchArgs are the arguments of [NewPersistentVolumeClaimPatch].
@@ -4656,12 +4662,12 @@ func (PersistentVolumeClaimPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeClaimPatchArray) ToPersistentVolumeClaimPatchArrayOutput() PersistentVolumeClaimPatchArrayOutput {
-	return PersistentVolumeClaimPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeClaimPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimPatchArray) ToPersistentVolumeClaimPatchArrayOutputWithContext(ctx context.Context) PersistentVolumeClaimPatchArrayOutput {
-	return PersistentVolumeClaimPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeClaimPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PersistentVolumeClaimPatchArrayInput accepts [PersistentVolumeClaimPatchArray] and
@@ -4698,7 +4704,7 @@ func (o PersistentVolumeClaimPatchArrayOutput) ToPersistentVolumeClaimPatchArray
 //
 //go:noinline
 func (o PersistentVolumeClaimPatchArrayOutput) Index(i pulumi.IntInput) PersistentVolumeClaimPatchOutput {
-	return PersistentVolumeClaimPatchOutput{sdk.Index(o, i)}
+	return PersistentVolumeClaimPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PersistentVolumeClaimPatchMap is a map of [PersistentVolumeClaimPatchInput].
@@ -4711,12 +4717,12 @@ func (PersistentVolumeClaimPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeClaimPatchMap) ToPersistentVolumeClaimPatchMapOutput() PersistentVolumeClaimPatchMapOutput {
-	return PersistentVolumeClaimPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeClaimPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimPatchMap) ToPersistentVolumeClaimPatchMapOutputWithContext(ctx context.Context) PersistentVolumeClaimPatchMapOutput {
-	return PersistentVolumeClaimPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeClaimPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PersistentVolumeClaimPatchMapInput accepts [PersistentVolumeClaimPatchMap] and
@@ -4753,7 +4759,7 @@ func (o PersistentVolumeClaimPatchMapOutput) ToPersistentVolumeClaimPatchMapOutp
 //
 //go:noinline
 func (o PersistentVolumeClaimPatchMapOutput) MapIndex(k pulumi.StringInput) PersistentVolumeClaimPatchOutput {
-	return PersistentVolumeClaimPatchOutput{sdk.MapIndex(o, k)}
+	return PersistentVolumeClaimPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PersistentVolumeClaimList is a component whose children are its items, each a [PersistentVolumeClaim].
@@ -4813,11 +4819,13 @@ type Pod struct {
 func (*Pod) ElementType() reflect.Type { return sdk.ElementType((**Pod)(nil)) }
 
 //go:noinline
-func (r *Pod) ToPodOutput() PodOutput { return PodOutput{sdk.ToOutput(context.Background(), r)} }
+func (r *Pod) ToPodOutput() PodOutput {
+	return PodOutput{OutputState: sdk.ToOutput(context.Background(), r)}
+}
 
 //go:noinline
 func (r *Pod) ToPodOutputWithContext(ctx context.Context) PodOutput {
-	return PodOutput{sdk.ToOutput(ctx, r)}
+	return PodOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodArgs are the arguments of [NewPod].
@@ -4933,12 +4941,12 @@ func (PodArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Pod)(ni
 
 //go:noinline
 func (a PodArray) ToPodArrayOutput() PodArrayOutput {
-	return PodArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodArray) ToPodArrayOutputWithContext(ctx context.Context) PodArrayOutput {
-	return PodArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodArrayInput accepts [PodArray] and [PodArrayOutput].
@@ -4964,7 +4972,9 @@ func (o PodArrayOutput) ToPodArrayOutputWithContext(context.Context) PodArrayOut
 // Index returns the element at a position, or the zero value if there is none.
 //
 //go:noinline
-func (o PodArrayOutput) Index(i pulumi.IntInput) PodOutput { return PodOutput{sdk.Index(o, i)} }
+func (o PodArrayOutput) Index(i pulumi.IntInput) PodOutput {
+	return PodOutput{OutputState: sdk.Index(o, i)}
+}
 
 // PodMap is a map of [PodInput].
 type PodMap map[string]PodInput
@@ -4974,12 +4984,12 @@ func (PodMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]*
 
 //go:noinline
 func (a PodMap) ToPodMapOutput() PodMapOutput {
-	return PodMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodMap) ToPodMapOutputWithContext(ctx context.Context) PodMapOutput {
-	return PodMapOutput{sdk.ToOutput(ctx, a)}
+	return PodMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodMapInput accepts [PodMap] and [PodMapOutput].
@@ -5005,7 +5015,9 @@ func (o PodMapOutput) ToPodMapOutputWithContext(context.Context) PodMapOutput { 
 // MapIndex returns the entry for a key, or the zero value if there is none.
 //
 //go:noinline
-func (o PodMapOutput) MapIndex(k pulumi.StringInput) PodOutput { return PodOutput{sdk.MapIndex(o, k)} }
+func (o PodMapOutput) MapIndex(k pulumi.StringInput) PodOutput {
+	return PodOutput{OutputState: sdk.MapIndex(o, k)}
+}
 
 // PodPatch manages some fields of an existing [Pod] by server-side apply. Deleting it gives those fields up,
 // and leaves the object. Its Pulumi type is kubernetes:core/v1:PodPatch.
@@ -5024,12 +5036,12 @@ func (*PodPatch) ElementType() reflect.Type { return sdk.ElementType((**PodPatch
 
 //go:noinline
 func (r *PodPatch) ToPodPatchOutput() PodPatchOutput {
-	return PodPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PodPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodPatch) ToPodPatchOutputWithContext(ctx context.Context) PodPatchOutput {
-	return PodPatchOutput{sdk.ToOutput(ctx, r)}
+	return PodPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodPatchArgs are the arguments of [NewPodPatch].
@@ -5147,12 +5159,12 @@ func (PodPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Po
 
 //go:noinline
 func (a PodPatchArray) ToPodPatchArrayOutput() PodPatchArrayOutput {
-	return PodPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodPatchArray) ToPodPatchArrayOutputWithContext(ctx context.Context) PodPatchArrayOutput {
-	return PodPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodPatchArrayInput accepts [PodPatchArray] and [PodPatchArrayOutput].
@@ -5181,7 +5193,7 @@ func (o PodPatchArrayOutput) ToPodPatchArrayOutputWithContext(context.Context) P
 //
 //go:noinline
 func (o PodPatchArrayOutput) Index(i pulumi.IntInput) PodPatchOutput {
-	return PodPatchOutput{sdk.Index(o, i)}
+	return PodPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodPatchMap is a map of [PodPatchInput].
@@ -5192,12 +5204,12 @@ func (PodPatchMap) ElementType() reflect.Type { return sdk.ElementType((*map[str
 
 //go:noinline
 func (a PodPatchMap) ToPodPatchMapOutput() PodPatchMapOutput {
-	return PodPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodPatchMap) ToPodPatchMapOutputWithContext(ctx context.Context) PodPatchMapOutput {
-	return PodPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PodPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodPatchMapInput accepts [PodPatchMap] and [PodPatchMapOutput].
@@ -5228,7 +5240,7 @@ func (o PodPatchMapOutput) ToPodPatchMapOutputWithContext(context.Context) PodPa
 //
 //go:noinline
 func (o PodPatchMapOutput) MapIndex(k pulumi.StringInput) PodPatchOutput {
-	return PodPatchOutput{sdk.MapIndex(o, k)}
+	return PodPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodList is a component whose children are its items, each a [Pod].
@@ -5285,12 +5297,12 @@ func (*PodTemplate) ElementType() reflect.Type { return sdk.ElementType((**PodTe
 
 //go:noinline
 func (r *PodTemplate) ToPodTemplateOutput() PodTemplateOutput {
-	return PodTemplateOutput{sdk.ToOutput(context.Background(), r)}
+	return PodTemplateOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodTemplate) ToPodTemplateOutputWithContext(ctx context.Context) PodTemplateOutput {
-	return PodTemplateOutput{sdk.ToOutput(ctx, r)}
+	return PodTemplateOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodTemplateArgs are the arguments of [NewPodTemplate].
@@ -5404,12 +5416,12 @@ func (PodTemplateArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a PodTemplateArray) ToPodTemplateArrayOutput() PodTemplateArrayOutput {
-	return PodTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodTemplateArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodTemplateArray) ToPodTemplateArrayOutputWithContext(ctx context.Context) PodTemplateArrayOutput {
-	return PodTemplateArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodTemplateArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodTemplateArrayInput accepts [PodTemplateArray] and [PodTemplateArrayOutput].
@@ -5440,7 +5452,7 @@ func (o PodTemplateArrayOutput) ToPodTemplateArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o PodTemplateArrayOutput) Index(i pulumi.IntInput) PodTemplateOutput {
-	return PodTemplateOutput{sdk.Index(o, i)}
+	return PodTemplateOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodTemplateMap is a map of [PodTemplateInput].
@@ -5453,12 +5465,12 @@ func (PodTemplateMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodTemplateMap) ToPodTemplateMapOutput() PodTemplateMapOutput {
-	return PodTemplateMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodTemplateMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodTemplateMap) ToPodTemplateMapOutputWithContext(ctx context.Context) PodTemplateMapOutput {
-	return PodTemplateMapOutput{sdk.ToOutput(ctx, a)}
+	return PodTemplateMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodTemplateMapInput accepts [PodTemplateMap] and [PodTemplateMapOutput].
@@ -5491,7 +5503,7 @@ func (o PodTemplateMapOutput) ToPodTemplateMapOutputWithContext(context.Context)
 //
 //go:noinline
 func (o PodTemplateMapOutput) MapIndex(k pulumi.StringInput) PodTemplateOutput {
-	return PodTemplateOutput{sdk.MapIndex(o, k)}
+	return PodTemplateOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodTemplatePatch manages some fields of an existing [PodTemplate] by server-side apply. Deleting it gives
@@ -5512,12 +5524,12 @@ func (*PodTemplatePatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PodTemplatePatch) ToPodTemplatePatchOutput() PodTemplatePatchOutput {
-	return PodTemplatePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PodTemplatePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodTemplatePatch) ToPodTemplatePatchOutputWithContext(ctx context.Context) PodTemplatePatchOutput {
-	return PodTemplatePatchOutput{sdk.ToOutput(ctx, r)}
+	return PodTemplatePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodTemplatePatchArgs are the arguments of [NewPodTemplatePatch].
@@ -5639,12 +5651,12 @@ func (PodTemplatePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodTemplatePatchArray) ToPodTemplatePatchArrayOutput() PodTemplatePatchArrayOutput {
-	return PodTemplatePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodTemplatePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodTemplatePatchArray) ToPodTemplatePatchArrayOutputWithContext(ctx context.Context) PodTemplatePatchArrayOutput {
-	return PodTemplatePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodTemplatePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodTemplatePatchArrayInput accepts [PodTemplatePatchArray] and [PodTemplatePatchArrayOutput].
@@ -5679,7 +5691,7 @@ func (o PodTemplatePatchArrayOutput) ToPodTemplatePatchArrayOutputWithContext(co
 //
 //go:noinline
 func (o PodTemplatePatchArrayOutput) Index(i pulumi.IntInput) PodTemplatePatchOutput {
-	return PodTemplatePatchOutput{sdk.Index(o, i)}
+	return PodTemplatePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodTemplatePatchMap is a map of [PodTemplatePatchInput].
@@ -5692,12 +5704,12 @@ func (PodTemplatePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodTemplatePatchMap) ToPodTemplatePatchMapOutput() PodTemplatePatchMapOutput {
-	return PodTemplatePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodTemplatePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodTemplatePatchMap) ToPodTemplatePatchMapOutputWithContext(ctx context.Context) PodTemplatePatchMapOutput {
-	return PodTemplatePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PodTemplatePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodTemplatePatchMapInput accepts [PodTemplatePatchMap] and [PodTemplatePatchMapOutput].
@@ -5730,7 +5742,7 @@ func (o PodTemplatePatchMapOutput) ToPodTemplatePatchMapOutputWithContext(contex
 //
 //go:noinline
 func (o PodTemplatePatchMapOutput) MapIndex(k pulumi.StringInput) PodTemplatePatchOutput {
-	return PodTemplatePatchOutput{sdk.MapIndex(o, k)}
+	return PodTemplatePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodTemplateList is a component whose children are its items, each a [PodTemplate].
@@ -5792,12 +5804,12 @@ func (*ReplicationController) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ReplicationController) ToReplicationControllerOutput() ReplicationControllerOutput {
-	return ReplicationControllerOutput{sdk.ToOutput(context.Background(), r)}
+	return ReplicationControllerOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ReplicationController) ToReplicationControllerOutputWithContext(ctx context.Context) ReplicationControllerOutput {
-	return ReplicationControllerOutput{sdk.ToOutput(ctx, r)}
+	return ReplicationControllerOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ReplicationControllerArgs are the arguments of [NewReplicationController].
@@ -5933,12 +5945,12 @@ func (ReplicationControllerArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicationControllerArray) ToReplicationControllerArrayOutput() ReplicationControllerArrayOutput {
-	return ReplicationControllerArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicationControllerArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicationControllerArray) ToReplicationControllerArrayOutputWithContext(ctx context.Context) ReplicationControllerArrayOutput {
-	return ReplicationControllerArrayOutput{sdk.ToOutput(ctx, a)}
+	return ReplicationControllerArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicationControllerArrayInput accepts [ReplicationControllerArray] and
@@ -5974,7 +5986,7 @@ func (o ReplicationControllerArrayOutput) ToReplicationControllerArrayOutputWith
 //
 //go:noinline
 func (o ReplicationControllerArrayOutput) Index(i pulumi.IntInput) ReplicationControllerOutput {
-	return ReplicationControllerOutput{sdk.Index(o, i)}
+	return ReplicationControllerOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ReplicationControllerMap is a map of [ReplicationControllerInput].
@@ -5987,12 +5999,12 @@ func (ReplicationControllerMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicationControllerMap) ToReplicationControllerMapOutput() ReplicationControllerMapOutput {
-	return ReplicationControllerMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicationControllerMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicationControllerMap) ToReplicationControllerMapOutputWithContext(ctx context.Context) ReplicationControllerMapOutput {
-	return ReplicationControllerMapOutput{sdk.ToOutput(ctx, a)}
+	return ReplicationControllerMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicationControllerMapInput accepts [ReplicationControllerMap] and [ReplicationControllerMapOutput].
@@ -6027,7 +6039,7 @@ func (o ReplicationControllerMapOutput) ToReplicationControllerMapOutputWithCont
 //
 //go:noinline
 func (o ReplicationControllerMapOutput) MapIndex(k pulumi.StringInput) ReplicationControllerOutput {
-	return ReplicationControllerOutput{sdk.MapIndex(o, k)}
+	return ReplicationControllerOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ReplicationControllerPatch manages some fields of an existing [ReplicationController] by server-side apply.
@@ -6050,12 +6062,12 @@ func (*ReplicationControllerPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ReplicationControllerPatch) ToReplicationControllerPatchOutput() ReplicationControllerPatchOutput {
-	return ReplicationControllerPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ReplicationControllerPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ReplicationControllerPatch) ToReplicationControllerPatchOutputWithContext(ctx context.Context) ReplicationControllerPatchOutput {
-	return ReplicationControllerPatchOutput{sdk.ToOutput(ctx, r)}
+	return ReplicationControllerPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ReplicationControllerPatchArgs are the arguments of [NewReplicationControllerPatch].
@@ -6192,12 +6204,12 @@ func (ReplicationControllerPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicationControllerPatchArray) ToReplicationControllerPatchArrayOutput() ReplicationControllerPatchArrayOutput {
-	return ReplicationControllerPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicationControllerPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicationControllerPatchArray) ToReplicationControllerPatchArrayOutputWithContext(ctx context.Context) ReplicationControllerPatchArrayOutput {
-	return ReplicationControllerPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ReplicationControllerPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicationControllerPatchArrayInput accepts [ReplicationControllerPatchArray] and
@@ -6234,7 +6246,7 @@ func (o ReplicationControllerPatchArrayOutput) ToReplicationControllerPatchArray
 //
 //go:noinline
 func (o ReplicationControllerPatchArrayOutput) Index(i pulumi.IntInput) ReplicationControllerPatchOutput {
-	return ReplicationControllerPatchOutput{sdk.Index(o, i)}
+	return ReplicationControllerPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ReplicationControllerPatchMap is a map of [ReplicationControllerPatchInput].
@@ -6247,12 +6259,12 @@ func (ReplicationControllerPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicationControllerPatchMap) ToReplicationControllerPatchMapOutput() ReplicationControllerPatchMapOutput {
-	return ReplicationControllerPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicationControllerPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicationControllerPatchMap) ToReplicationControllerPatchMapOutputWithContext(ctx context.Context) ReplicationControllerPatchMapOutput {
-	return ReplicationControllerPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ReplicationControllerPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicationControllerPatchMapInput accepts [ReplicationControllerPatchMap] and
@@ -6289,7 +6301,7 @@ func (o ReplicationControllerPatchMapOutput) ToReplicationControllerPatchMapOutp
 //
 //go:noinline
 func (o ReplicationControllerPatchMapOutput) MapIndex(k pulumi.StringInput) ReplicationControllerPatchOutput {
-	return ReplicationControllerPatchOutput{sdk.MapIndex(o, k)}
+	return ReplicationControllerPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ReplicationControllerList is a component whose children are its items, each a [ReplicationController].
@@ -6350,12 +6362,12 @@ func (*ResourceQuota) ElementType() reflect.Type { return sdk.ElementType((**Res
 
 //go:noinline
 func (r *ResourceQuota) ToResourceQuotaOutput() ResourceQuotaOutput {
-	return ResourceQuotaOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceQuotaOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceQuota) ToResourceQuotaOutputWithContext(ctx context.Context) ResourceQuotaOutput {
-	return ResourceQuotaOutput{sdk.ToOutput(ctx, r)}
+	return ResourceQuotaOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceQuotaArgs are the arguments of [NewResourceQuota].
@@ -6483,12 +6495,12 @@ func (ResourceQuotaArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceQuotaArray) ToResourceQuotaArrayOutput() ResourceQuotaArrayOutput {
-	return ResourceQuotaArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceQuotaArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceQuotaArray) ToResourceQuotaArrayOutputWithContext(ctx context.Context) ResourceQuotaArrayOutput {
-	return ResourceQuotaArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceQuotaArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceQuotaArrayInput accepts [ResourceQuotaArray] and [ResourceQuotaArrayOutput].
@@ -6519,7 +6531,7 @@ func (o ResourceQuotaArrayOutput) ToResourceQuotaArrayOutputWithContext(context.
 //
 //go:noinline
 func (o ResourceQuotaArrayOutput) Index(i pulumi.IntInput) ResourceQuotaOutput {
-	return ResourceQuotaOutput{sdk.Index(o, i)}
+	return ResourceQuotaOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceQuotaMap is a map of [ResourceQuotaInput].
@@ -6532,12 +6544,12 @@ func (ResourceQuotaMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceQuotaMap) ToResourceQuotaMapOutput() ResourceQuotaMapOutput {
-	return ResourceQuotaMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceQuotaMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceQuotaMap) ToResourceQuotaMapOutputWithContext(ctx context.Context) ResourceQuotaMapOutput {
-	return ResourceQuotaMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceQuotaMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceQuotaMapInput accepts [ResourceQuotaMap] and [ResourceQuotaMapOutput].
@@ -6570,7 +6582,7 @@ func (o ResourceQuotaMapOutput) ToResourceQuotaMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ResourceQuotaMapOutput) MapIndex(k pulumi.StringInput) ResourceQuotaOutput {
-	return ResourceQuotaOutput{sdk.MapIndex(o, k)}
+	return ResourceQuotaOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceQuotaPatch manages some fields of an existing [ResourceQuota] by server-side apply. Deleting it
@@ -6592,12 +6604,12 @@ func (*ResourceQuotaPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceQuotaPatch) ToResourceQuotaPatchOutput() ResourceQuotaPatchOutput {
-	return ResourceQuotaPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceQuotaPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceQuotaPatch) ToResourceQuotaPatchOutputWithContext(ctx context.Context) ResourceQuotaPatchOutput {
-	return ResourceQuotaPatchOutput{sdk.ToOutput(ctx, r)}
+	return ResourceQuotaPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceQuotaPatchArgs are the arguments of [NewResourceQuotaPatch].
@@ -6730,12 +6742,12 @@ func (ResourceQuotaPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceQuotaPatchArray) ToResourceQuotaPatchArrayOutput() ResourceQuotaPatchArrayOutput {
-	return ResourceQuotaPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceQuotaPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceQuotaPatchArray) ToResourceQuotaPatchArrayOutputWithContext(ctx context.Context) ResourceQuotaPatchArrayOutput {
-	return ResourceQuotaPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceQuotaPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceQuotaPatchArrayInput accepts [ResourceQuotaPatchArray] and [ResourceQuotaPatchArrayOutput].
@@ -6770,7 +6782,7 @@ func (o ResourceQuotaPatchArrayOutput) ToResourceQuotaPatchArrayOutputWithContex
 //
 //go:noinline
 func (o ResourceQuotaPatchArrayOutput) Index(i pulumi.IntInput) ResourceQuotaPatchOutput {
-	return ResourceQuotaPatchOutput{sdk.Index(o, i)}
+	return ResourceQuotaPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceQuotaPatchMap is a map of [ResourceQuotaPatchInput].
@@ -6783,12 +6795,12 @@ func (ResourceQuotaPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceQuotaPatchMap) ToResourceQuotaPatchMapOutput() ResourceQuotaPatchMapOutput {
-	return ResourceQuotaPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceQuotaPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceQuotaPatchMap) ToResourceQuotaPatchMapOutputWithContext(ctx context.Context) ResourceQuotaPatchMapOutput {
-	return ResourceQuotaPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceQuotaPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceQuotaPatchMapInput accepts [ResourceQuotaPatchMap] and [ResourceQuotaPatchMapOutput].
@@ -6823,7 +6835,7 @@ func (o ResourceQuotaPatchMapOutput) ToResourceQuotaPatchMapOutputWithContext(co
 //
 //go:noinline
 func (o ResourceQuotaPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceQuotaPatchOutput {
-	return ResourceQuotaPatchOutput{sdk.MapIndex(o, k)}
+	return ResourceQuotaPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceQuotaList is a component whose children are its items, each a [ResourceQuota].
@@ -6886,12 +6898,12 @@ func (*Secret) ElementType() reflect.Type { return sdk.ElementType((**Secret)(ni
 
 //go:noinline
 func (r *Secret) ToSecretOutput() SecretOutput {
-	return SecretOutput{sdk.ToOutput(context.Background(), r)}
+	return SecretOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Secret) ToSecretOutputWithContext(ctx context.Context) SecretOutput {
-	return SecretOutput{sdk.ToOutput(ctx, r)}
+	return SecretOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // SecretArgs are the arguments of [NewSecret].
@@ -7033,12 +7045,12 @@ func (SecretArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Secr
 
 //go:noinline
 func (a SecretArray) ToSecretArrayOutput() SecretArrayOutput {
-	return SecretArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return SecretArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecretArray) ToSecretArrayOutputWithContext(ctx context.Context) SecretArrayOutput {
-	return SecretArrayOutput{sdk.ToOutput(ctx, a)}
+	return SecretArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // SecretArrayInput accepts [SecretArray] and [SecretArrayOutput].
@@ -7067,7 +7079,7 @@ func (o SecretArrayOutput) ToSecretArrayOutputWithContext(context.Context) Secre
 //
 //go:noinline
 func (o SecretArrayOutput) Index(i pulumi.IntInput) SecretOutput {
-	return SecretOutput{sdk.Index(o, i)}
+	return SecretOutput{OutputState: sdk.Index(o, i)}
 }
 
 // SecretMap is a map of [SecretInput].
@@ -7078,12 +7090,12 @@ func (SecretMap) ElementType() reflect.Type { return sdk.ElementType((*map[strin
 
 //go:noinline
 func (a SecretMap) ToSecretMapOutput() SecretMapOutput {
-	return SecretMapOutput{sdk.ToOutput(context.Background(), a)}
+	return SecretMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecretMap) ToSecretMapOutputWithContext(ctx context.Context) SecretMapOutput {
-	return SecretMapOutput{sdk.ToOutput(ctx, a)}
+	return SecretMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // SecretMapInput accepts [SecretMap] and [SecretMapOutput].
@@ -7110,7 +7122,7 @@ func (o SecretMapOutput) ToSecretMapOutputWithContext(context.Context) SecretMap
 //
 //go:noinline
 func (o SecretMapOutput) MapIndex(k pulumi.StringInput) SecretOutput {
-	return SecretOutput{sdk.MapIndex(o, k)}
+	return SecretOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // SecretPatch manages some fields of an existing [Secret] by server-side apply. Deleting it gives those
@@ -7132,12 +7144,12 @@ func (*SecretPatch) ElementType() reflect.Type { return sdk.ElementType((**Secre
 
 //go:noinline
 func (r *SecretPatch) ToSecretPatchOutput() SecretPatchOutput {
-	return SecretPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return SecretPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *SecretPatch) ToSecretPatchOutputWithContext(ctx context.Context) SecretPatchOutput {
-	return SecretPatchOutput{sdk.ToOutput(ctx, r)}
+	return SecretPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // SecretPatchArgs are the arguments of [NewSecretPatch].
@@ -7282,12 +7294,12 @@ func (SecretPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a SecretPatchArray) ToSecretPatchArrayOutput() SecretPatchArrayOutput {
-	return SecretPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return SecretPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecretPatchArray) ToSecretPatchArrayOutputWithContext(ctx context.Context) SecretPatchArrayOutput {
-	return SecretPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return SecretPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // SecretPatchArrayInput accepts [SecretPatchArray] and [SecretPatchArrayOutput].
@@ -7318,7 +7330,7 @@ func (o SecretPatchArrayOutput) ToSecretPatchArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o SecretPatchArrayOutput) Index(i pulumi.IntInput) SecretPatchOutput {
-	return SecretPatchOutput{sdk.Index(o, i)}
+	return SecretPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // SecretPatchMap is a map of [SecretPatchInput].
@@ -7331,12 +7343,12 @@ func (SecretPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a SecretPatchMap) ToSecretPatchMapOutput() SecretPatchMapOutput {
-	return SecretPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return SecretPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecretPatchMap) ToSecretPatchMapOutputWithContext(ctx context.Context) SecretPatchMapOutput {
-	return SecretPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return SecretPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // SecretPatchMapInput accepts [SecretPatchMap] and [SecretPatchMapOutput].
@@ -7369,7 +7381,7 @@ func (o SecretPatchMapOutput) ToSecretPatchMapOutputWithContext(context.Context)
 //
 //go:noinline
 func (o SecretPatchMapOutput) MapIndex(k pulumi.StringInput) SecretPatchOutput {
-	return SecretPatchOutput{sdk.MapIndex(o, k)}
+	return SecretPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // SecretList is a component whose children are its items, each a [Secret].
@@ -7427,12 +7439,12 @@ func (*Service) ElementType() reflect.Type { return sdk.ElementType((**Service)(
 
 //go:noinline
 func (r *Service) ToServiceOutput() ServiceOutput {
-	return ServiceOutput{sdk.ToOutput(context.Background(), r)}
+	return ServiceOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Service) ToServiceOutputWithContext(ctx context.Context) ServiceOutput {
-	return ServiceOutput{sdk.ToOutput(ctx, r)}
+	return ServiceOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ServiceArgs are the arguments of [NewService].
@@ -7550,12 +7562,12 @@ func (ServiceArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Ser
 
 //go:noinline
 func (a ServiceArray) ToServiceArrayOutput() ServiceArrayOutput {
-	return ServiceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceArray) ToServiceArrayOutputWithContext(ctx context.Context) ServiceArrayOutput {
-	return ServiceArrayOutput{sdk.ToOutput(ctx, a)}
+	return ServiceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceArrayInput accepts [ServiceArray] and [ServiceArrayOutput].
@@ -7584,7 +7596,7 @@ func (o ServiceArrayOutput) ToServiceArrayOutputWithContext(context.Context) Ser
 //
 //go:noinline
 func (o ServiceArrayOutput) Index(i pulumi.IntInput) ServiceOutput {
-	return ServiceOutput{sdk.Index(o, i)}
+	return ServiceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceMap is a map of [ServiceInput].
@@ -7595,12 +7607,12 @@ func (ServiceMap) ElementType() reflect.Type { return sdk.ElementType((*map[stri
 
 //go:noinline
 func (a ServiceMap) ToServiceMapOutput() ServiceMapOutput {
-	return ServiceMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceMap) ToServiceMapOutputWithContext(ctx context.Context) ServiceMapOutput {
-	return ServiceMapOutput{sdk.ToOutput(ctx, a)}
+	return ServiceMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceMapInput accepts [ServiceMap] and [ServiceMapOutput].
@@ -7629,7 +7641,7 @@ func (o ServiceMapOutput) ToServiceMapOutputWithContext(context.Context) Service
 //
 //go:noinline
 func (o ServiceMapOutput) MapIndex(k pulumi.StringInput) ServiceOutput {
-	return ServiceOutput{sdk.MapIndex(o, k)}
+	return ServiceOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ServicePatch manages some fields of an existing [Service] by server-side apply. Deleting it gives those
@@ -7649,12 +7661,12 @@ func (*ServicePatch) ElementType() reflect.Type { return sdk.ElementType((**Serv
 
 //go:noinline
 func (r *ServicePatch) ToServicePatchOutput() ServicePatchOutput {
-	return ServicePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ServicePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ServicePatch) ToServicePatchOutputWithContext(ctx context.Context) ServicePatchOutput {
-	return ServicePatchOutput{sdk.ToOutput(ctx, r)}
+	return ServicePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ServicePatchArgs are the arguments of [NewServicePatch].
@@ -7777,12 +7789,12 @@ func (ServicePatchArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a ServicePatchArray) ToServicePatchArrayOutput() ServicePatchArrayOutput {
-	return ServicePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ServicePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServicePatchArray) ToServicePatchArrayOutputWithContext(ctx context.Context) ServicePatchArrayOutput {
-	return ServicePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ServicePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServicePatchArrayInput accepts [ServicePatchArray] and [ServicePatchArrayOutput].
@@ -7813,7 +7825,7 @@ func (o ServicePatchArrayOutput) ToServicePatchArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o ServicePatchArrayOutput) Index(i pulumi.IntInput) ServicePatchOutput {
-	return ServicePatchOutput{sdk.Index(o, i)}
+	return ServicePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServicePatchMap is a map of [ServicePatchInput].
@@ -7826,12 +7838,12 @@ func (ServicePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServicePatchMap) ToServicePatchMapOutput() ServicePatchMapOutput {
-	return ServicePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ServicePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServicePatchMap) ToServicePatchMapOutputWithContext(ctx context.Context) ServicePatchMapOutput {
-	return ServicePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ServicePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServicePatchMapInput accepts [ServicePatchMap] and [ServicePatchMapOutput].
@@ -7864,7 +7876,7 @@ func (o ServicePatchMapOutput) ToServicePatchMapOutputWithContext(context.Contex
 //
 //go:noinline
 func (o ServicePatchMapOutput) MapIndex(k pulumi.StringInput) ServicePatchOutput {
-	return ServicePatchOutput{sdk.MapIndex(o, k)}
+	return ServicePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ServiceList is a component whose children are its items, each a [Service].
@@ -7923,12 +7935,12 @@ func (*ServiceAccount) ElementType() reflect.Type { return sdk.ElementType((**Se
 
 //go:noinline
 func (r *ServiceAccount) ToServiceAccountOutput() ServiceAccountOutput {
-	return ServiceAccountOutput{sdk.ToOutput(context.Background(), r)}
+	return ServiceAccountOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ServiceAccount) ToServiceAccountOutputWithContext(ctx context.Context) ServiceAccountOutput {
-	return ServiceAccountOutput{sdk.ToOutput(ctx, r)}
+	return ServiceAccountOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ServiceAccountArgs are the arguments of [NewServiceAccount].
@@ -8072,12 +8084,12 @@ func (ServiceAccountArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceAccountArray) ToServiceAccountArrayOutput() ServiceAccountArrayOutput {
-	return ServiceAccountArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceAccountArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceAccountArray) ToServiceAccountArrayOutputWithContext(ctx context.Context) ServiceAccountArrayOutput {
-	return ServiceAccountArrayOutput{sdk.ToOutput(ctx, a)}
+	return ServiceAccountArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceAccountArrayInput accepts [ServiceAccountArray] and [ServiceAccountArrayOutput].
@@ -8108,7 +8120,7 @@ func (o ServiceAccountArrayOutput) ToServiceAccountArrayOutputWithContext(contex
 //
 //go:noinline
 func (o ServiceAccountArrayOutput) Index(i pulumi.IntInput) ServiceAccountOutput {
-	return ServiceAccountOutput{sdk.Index(o, i)}
+	return ServiceAccountOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceAccountMap is a map of [ServiceAccountInput].
@@ -8121,12 +8133,12 @@ func (ServiceAccountMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceAccountMap) ToServiceAccountMapOutput() ServiceAccountMapOutput {
-	return ServiceAccountMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceAccountMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceAccountMap) ToServiceAccountMapOutputWithContext(ctx context.Context) ServiceAccountMapOutput {
-	return ServiceAccountMapOutput{sdk.ToOutput(ctx, a)}
+	return ServiceAccountMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceAccountMapInput accepts [ServiceAccountMap] and [ServiceAccountMapOutput].
@@ -8159,7 +8171,7 @@ func (o ServiceAccountMapOutput) ToServiceAccountMapOutputWithContext(context.Co
 //
 //go:noinline
 func (o ServiceAccountMapOutput) MapIndex(k pulumi.StringInput) ServiceAccountOutput {
-	return ServiceAccountOutput{sdk.MapIndex(o, k)}
+	return ServiceAccountOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ServiceAccountPatch manages some fields of an existing [ServiceAccount] by server-side apply. Deleting it
@@ -8182,12 +8194,12 @@ func (*ServiceAccountPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ServiceAccountPatch) ToServiceAccountPatchOutput() ServiceAccountPatchOutput {
-	return ServiceAccountPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ServiceAccountPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ServiceAccountPatch) ToServiceAccountPatchOutputWithContext(ctx context.Context) ServiceAccountPatchOutput {
-	return ServiceAccountPatchOutput{sdk.ToOutput(ctx, r)}
+	return ServiceAccountPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ServiceAccountPatchArgs are the arguments of [NewServiceAccountPatch].
@@ -8335,12 +8347,12 @@ func (ServiceAccountPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceAccountPatchArray) ToServiceAccountPatchArrayOutput() ServiceAccountPatchArrayOutput {
-	return ServiceAccountPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceAccountPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceAccountPatchArray) ToServiceAccountPatchArrayOutputWithContext(ctx context.Context) ServiceAccountPatchArrayOutput {
-	return ServiceAccountPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ServiceAccountPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceAccountPatchArrayInput accepts [ServiceAccountPatchArray] and [ServiceAccountPatchArrayOutput].
@@ -8375,7 +8387,7 @@ func (o ServiceAccountPatchArrayOutput) ToServiceAccountPatchArrayOutputWithCont
 //
 //go:noinline
 func (o ServiceAccountPatchArrayOutput) Index(i pulumi.IntInput) ServiceAccountPatchOutput {
-	return ServiceAccountPatchOutput{sdk.Index(o, i)}
+	return ServiceAccountPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceAccountPatchMap is a map of [ServiceAccountPatchInput].
@@ -8388,12 +8400,12 @@ func (ServiceAccountPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceAccountPatchMap) ToServiceAccountPatchMapOutput() ServiceAccountPatchMapOutput {
-	return ServiceAccountPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceAccountPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceAccountPatchMap) ToServiceAccountPatchMapOutputWithContext(ctx context.Context) ServiceAccountPatchMapOutput {
-	return ServiceAccountPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ServiceAccountPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceAccountPatchMapInput accepts [ServiceAccountPatchMap] and [ServiceAccountPatchMapOutput].
@@ -8428,7 +8440,7 @@ func (o ServiceAccountPatchMapOutput) ToServiceAccountPatchMapOutputWithContext(
 //
 //go:noinline
 func (o ServiceAccountPatchMapOutput) MapIndex(k pulumi.StringInput) ServiceAccountPatchOutput {
-	return ServiceAccountPatchOutput{sdk.MapIndex(o, k)}
+	return ServiceAccountPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ServiceAccountList is a component whose children are its items, each a [ServiceAccount].

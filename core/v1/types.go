@@ -38,22 +38,22 @@ func (AWSElasticBlockStoreVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AWSElasticBlockStoreVolumeSourceArgs) ToAWSElasticBlockStoreVolumeSourceOutput() AWSElasticBlockStoreVolumeSourceOutput {
-	return AWSElasticBlockStoreVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return AWSElasticBlockStoreVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AWSElasticBlockStoreVolumeSourceArgs) ToAWSElasticBlockStoreVolumeSourceOutputWithContext(ctx context.Context) AWSElasticBlockStoreVolumeSourceOutput {
-	return AWSElasticBlockStoreVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return AWSElasticBlockStoreVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a AWSElasticBlockStoreVolumeSourceArgs) ToAWSElasticBlockStoreVolumeSourcePtrOutput() AWSElasticBlockStoreVolumeSourcePtrOutput {
-	return AWSElasticBlockStoreVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return AWSElasticBlockStoreVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AWSElasticBlockStoreVolumeSourceArgs) ToAWSElasticBlockStoreVolumeSourcePtrOutputWithContext(ctx context.Context) AWSElasticBlockStoreVolumeSourcePtrOutput {
-	return AWSElasticBlockStoreVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return AWSElasticBlockStoreVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // AWSElasticBlockStoreVolumeSourceInput accepts [AWSElasticBlockStoreVolumeSourceArgs],
@@ -105,22 +105,22 @@ func (AffinityArgs) ElementType() reflect.Type { return sdk.ElementType((*Affini
 
 //go:noinline
 func (a AffinityArgs) ToAffinityOutput() AffinityOutput {
-	return AffinityOutput{sdk.ToOutput(context.Background(), a)}
+	return AffinityOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AffinityArgs) ToAffinityOutputWithContext(ctx context.Context) AffinityOutput {
-	return AffinityOutput{sdk.ToOutput(ctx, a)}
+	return AffinityOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a AffinityArgs) ToAffinityPtrOutput() AffinityPtrOutput {
-	return AffinityPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return AffinityPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AffinityArgs) ToAffinityPtrOutputWithContext(ctx context.Context) AffinityPtrOutput {
-	return AffinityPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return AffinityPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // AffinityInput accepts [AffinityArgs], [AffinityOutput] and [AffinityPtrOutput].
@@ -166,22 +166,22 @@ func (AppArmorProfileArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AppArmorProfileArgs) ToAppArmorProfileOutput() AppArmorProfileOutput {
-	return AppArmorProfileOutput{sdk.ToOutput(context.Background(), a)}
+	return AppArmorProfileOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AppArmorProfileArgs) ToAppArmorProfileOutputWithContext(ctx context.Context) AppArmorProfileOutput {
-	return AppArmorProfileOutput{sdk.ToOutput(ctx, a)}
+	return AppArmorProfileOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a AppArmorProfileArgs) ToAppArmorProfilePtrOutput() AppArmorProfilePtrOutput {
-	return AppArmorProfilePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return AppArmorProfilePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AppArmorProfileArgs) ToAppArmorProfilePtrOutputWithContext(ctx context.Context) AppArmorProfilePtrOutput {
-	return AppArmorProfilePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return AppArmorProfilePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // AppArmorProfileInput accepts [AppArmorProfileArgs], [AppArmorProfileOutput] and [AppArmorProfilePtrOutput].
@@ -224,12 +224,12 @@ func (AttachedVolumeArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a AttachedVolumeArgs) ToAttachedVolumeOutput() AttachedVolumeOutput {
-	return AttachedVolumeOutput{sdk.ToOutput(context.Background(), a)}
+	return AttachedVolumeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AttachedVolumeArgs) ToAttachedVolumeOutputWithContext(ctx context.Context) AttachedVolumeOutput {
-	return AttachedVolumeOutput{sdk.ToOutput(ctx, a)}
+	return AttachedVolumeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AttachedVolumeInput accepts [AttachedVolumeArgs] and [AttachedVolumeOutput].
@@ -250,12 +250,12 @@ func (AttachedVolumeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a AttachedVolumeArray) ToAttachedVolumeArrayOutput() AttachedVolumeArrayOutput {
-	return AttachedVolumeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return AttachedVolumeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AttachedVolumeArray) ToAttachedVolumeArrayOutputWithContext(ctx context.Context) AttachedVolumeArrayOutput {
-	return AttachedVolumeArrayOutput{sdk.ToOutput(ctx, a)}
+	return AttachedVolumeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AttachedVolumeArrayInput accepts [AttachedVolumeArray] and [AttachedVolumeArrayOutput].
@@ -305,22 +305,22 @@ func (AzureDiskVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AzureDiskVolumeSourceArgs) ToAzureDiskVolumeSourceOutput() AzureDiskVolumeSourceOutput {
-	return AzureDiskVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return AzureDiskVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AzureDiskVolumeSourceArgs) ToAzureDiskVolumeSourceOutputWithContext(ctx context.Context) AzureDiskVolumeSourceOutput {
-	return AzureDiskVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return AzureDiskVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a AzureDiskVolumeSourceArgs) ToAzureDiskVolumeSourcePtrOutput() AzureDiskVolumeSourcePtrOutput {
-	return AzureDiskVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return AzureDiskVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AzureDiskVolumeSourceArgs) ToAzureDiskVolumeSourcePtrOutputWithContext(ctx context.Context) AzureDiskVolumeSourcePtrOutput {
-	return AzureDiskVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return AzureDiskVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // AzureDiskVolumeSourceInput accepts [AzureDiskVolumeSourceArgs], [AzureDiskVolumeSourceOutput] and
@@ -374,22 +374,22 @@ func (AzureFilePersistentVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AzureFilePersistentVolumeSourceArgs) ToAzureFilePersistentVolumeSourceOutput() AzureFilePersistentVolumeSourceOutput {
-	return AzureFilePersistentVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return AzureFilePersistentVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AzureFilePersistentVolumeSourceArgs) ToAzureFilePersistentVolumeSourceOutputWithContext(ctx context.Context) AzureFilePersistentVolumeSourceOutput {
-	return AzureFilePersistentVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return AzureFilePersistentVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a AzureFilePersistentVolumeSourceArgs) ToAzureFilePersistentVolumeSourcePtrOutput() AzureFilePersistentVolumeSourcePtrOutput {
-	return AzureFilePersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return AzureFilePersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AzureFilePersistentVolumeSourceArgs) ToAzureFilePersistentVolumeSourcePtrOutputWithContext(ctx context.Context) AzureFilePersistentVolumeSourcePtrOutput {
-	return AzureFilePersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return AzureFilePersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // AzureFilePersistentVolumeSourceInput accepts [AzureFilePersistentVolumeSourceArgs],
@@ -444,22 +444,22 @@ func (AzureFileVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AzureFileVolumeSourceArgs) ToAzureFileVolumeSourceOutput() AzureFileVolumeSourceOutput {
-	return AzureFileVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return AzureFileVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AzureFileVolumeSourceArgs) ToAzureFileVolumeSourceOutputWithContext(ctx context.Context) AzureFileVolumeSourceOutput {
-	return AzureFileVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return AzureFileVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a AzureFileVolumeSourceArgs) ToAzureFileVolumeSourcePtrOutput() AzureFileVolumeSourcePtrOutput {
-	return AzureFileVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return AzureFileVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AzureFileVolumeSourceArgs) ToAzureFileVolumeSourcePtrOutputWithContext(ctx context.Context) AzureFileVolumeSourcePtrOutput {
-	return AzureFileVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return AzureFileVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // AzureFileVolumeSourceInput accepts [AzureFileVolumeSourceArgs], [AzureFileVolumeSourceOutput] and
@@ -508,12 +508,12 @@ func (BindingTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Bin
 
 //go:noinline
 func (a BindingTypeArgs) ToBindingTypeOutput() BindingTypeOutput {
-	return BindingTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return BindingTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BindingTypeArgs) ToBindingTypeOutputWithContext(ctx context.Context) BindingTypeOutput {
-	return BindingTypeOutput{sdk.ToOutput(ctx, a)}
+	return BindingTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // BindingTypeInput accepts [BindingTypeArgs] and [BindingTypeOutput].
@@ -572,22 +572,22 @@ func (CSIPersistentVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSIPersistentVolumeSourceArgs) ToCSIPersistentVolumeSourceOutput() CSIPersistentVolumeSourceOutput {
-	return CSIPersistentVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return CSIPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIPersistentVolumeSourceArgs) ToCSIPersistentVolumeSourceOutputWithContext(ctx context.Context) CSIPersistentVolumeSourceOutput {
-	return CSIPersistentVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return CSIPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CSIPersistentVolumeSourceArgs) ToCSIPersistentVolumeSourcePtrOutput() CSIPersistentVolumeSourcePtrOutput {
-	return CSIPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CSIPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIPersistentVolumeSourceArgs) ToCSIPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) CSIPersistentVolumeSourcePtrOutput {
-	return CSIPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CSIPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CSIPersistentVolumeSourceInput accepts [CSIPersistentVolumeSourceArgs], [CSIPersistentVolumeSourceOutput]
@@ -643,22 +643,22 @@ func (CSIVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSIVolumeSourceArgs) ToCSIVolumeSourceOutput() CSIVolumeSourceOutput {
-	return CSIVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return CSIVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIVolumeSourceArgs) ToCSIVolumeSourceOutputWithContext(ctx context.Context) CSIVolumeSourceOutput {
-	return CSIVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return CSIVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CSIVolumeSourceArgs) ToCSIVolumeSourcePtrOutput() CSIVolumeSourcePtrOutput {
-	return CSIVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CSIVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIVolumeSourceArgs) ToCSIVolumeSourcePtrOutputWithContext(ctx context.Context) CSIVolumeSourcePtrOutput {
-	return CSIVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CSIVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CSIVolumeSourceInput accepts [CSIVolumeSourceArgs], [CSIVolumeSourceOutput] and [CSIVolumeSourcePtrOutput].
@@ -700,22 +700,22 @@ func (CapabilitiesArgs) ElementType() reflect.Type { return sdk.ElementType((*Ca
 
 //go:noinline
 func (a CapabilitiesArgs) ToCapabilitiesOutput() CapabilitiesOutput {
-	return CapabilitiesOutput{sdk.ToOutput(context.Background(), a)}
+	return CapabilitiesOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CapabilitiesArgs) ToCapabilitiesOutputWithContext(ctx context.Context) CapabilitiesOutput {
-	return CapabilitiesOutput{sdk.ToOutput(ctx, a)}
+	return CapabilitiesOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CapabilitiesArgs) ToCapabilitiesPtrOutput() CapabilitiesPtrOutput {
-	return CapabilitiesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CapabilitiesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CapabilitiesArgs) ToCapabilitiesPtrOutputWithContext(ctx context.Context) CapabilitiesPtrOutput {
-	return CapabilitiesPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CapabilitiesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CapabilitiesInput accepts [CapabilitiesArgs], [CapabilitiesOutput] and [CapabilitiesPtrOutput].
@@ -774,22 +774,22 @@ func (CephFSPersistentVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CephFSPersistentVolumeSourceArgs) ToCephFSPersistentVolumeSourceOutput() CephFSPersistentVolumeSourceOutput {
-	return CephFSPersistentVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return CephFSPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CephFSPersistentVolumeSourceArgs) ToCephFSPersistentVolumeSourceOutputWithContext(ctx context.Context) CephFSPersistentVolumeSourceOutput {
-	return CephFSPersistentVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return CephFSPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CephFSPersistentVolumeSourceArgs) ToCephFSPersistentVolumeSourcePtrOutput() CephFSPersistentVolumeSourcePtrOutput {
-	return CephFSPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CephFSPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CephFSPersistentVolumeSourceArgs) ToCephFSPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) CephFSPersistentVolumeSourcePtrOutput {
-	return CephFSPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CephFSPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CephFSPersistentVolumeSourceInput accepts [CephFSPersistentVolumeSourceArgs],
@@ -849,22 +849,22 @@ func (CephFSVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CephFSVolumeSourceArgs) ToCephFSVolumeSourceOutput() CephFSVolumeSourceOutput {
-	return CephFSVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return CephFSVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CephFSVolumeSourceArgs) ToCephFSVolumeSourceOutputWithContext(ctx context.Context) CephFSVolumeSourceOutput {
-	return CephFSVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return CephFSVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CephFSVolumeSourceArgs) ToCephFSVolumeSourcePtrOutput() CephFSVolumeSourcePtrOutput {
-	return CephFSVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CephFSVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CephFSVolumeSourceArgs) ToCephFSVolumeSourcePtrOutputWithContext(ctx context.Context) CephFSVolumeSourcePtrOutput {
-	return CephFSVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CephFSVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CephFSVolumeSourceInput accepts [CephFSVolumeSourceArgs], [CephFSVolumeSourceOutput] and
@@ -918,22 +918,22 @@ func (CinderPersistentVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CinderPersistentVolumeSourceArgs) ToCinderPersistentVolumeSourceOutput() CinderPersistentVolumeSourceOutput {
-	return CinderPersistentVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return CinderPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CinderPersistentVolumeSourceArgs) ToCinderPersistentVolumeSourceOutputWithContext(ctx context.Context) CinderPersistentVolumeSourceOutput {
-	return CinderPersistentVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return CinderPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CinderPersistentVolumeSourceArgs) ToCinderPersistentVolumeSourcePtrOutput() CinderPersistentVolumeSourcePtrOutput {
-	return CinderPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CinderPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CinderPersistentVolumeSourceArgs) ToCinderPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) CinderPersistentVolumeSourcePtrOutput {
-	return CinderPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CinderPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CinderPersistentVolumeSourceInput accepts [CinderPersistentVolumeSourceArgs],
@@ -988,22 +988,22 @@ func (CinderVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CinderVolumeSourceArgs) ToCinderVolumeSourceOutput() CinderVolumeSourceOutput {
-	return CinderVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return CinderVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CinderVolumeSourceArgs) ToCinderVolumeSourceOutputWithContext(ctx context.Context) CinderVolumeSourceOutput {
-	return CinderVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return CinderVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CinderVolumeSourceArgs) ToCinderVolumeSourcePtrOutput() CinderVolumeSourcePtrOutput {
-	return CinderVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CinderVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CinderVolumeSourceArgs) ToCinderVolumeSourcePtrOutputWithContext(ctx context.Context) CinderVolumeSourcePtrOutput {
-	return CinderVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CinderVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CinderVolumeSourceInput accepts [CinderVolumeSourceArgs], [CinderVolumeSourceOutput] and
@@ -1051,22 +1051,22 @@ func (ClaimSourceArgs) ElementType() reflect.Type { return sdk.ElementType((*Cla
 
 //go:noinline
 func (a ClaimSourceArgs) ToClaimSourceOutput() ClaimSourceOutput {
-	return ClaimSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return ClaimSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClaimSourceArgs) ToClaimSourceOutputWithContext(ctx context.Context) ClaimSourceOutput {
-	return ClaimSourceOutput{sdk.ToOutput(ctx, a)}
+	return ClaimSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ClaimSourceArgs) ToClaimSourcePtrOutput() ClaimSourcePtrOutput {
-	return ClaimSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ClaimSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClaimSourceArgs) ToClaimSourcePtrOutputWithContext(ctx context.Context) ClaimSourcePtrOutput {
-	return ClaimSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ClaimSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ClaimSourceInput accepts [ClaimSourceArgs], [ClaimSourceOutput] and [ClaimSourcePtrOutput].
@@ -1108,22 +1108,22 @@ func (ClientIPConfigArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a ClientIPConfigArgs) ToClientIPConfigOutput() ClientIPConfigOutput {
-	return ClientIPConfigOutput{sdk.ToOutput(context.Background(), a)}
+	return ClientIPConfigOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClientIPConfigArgs) ToClientIPConfigOutputWithContext(ctx context.Context) ClientIPConfigOutput {
-	return ClientIPConfigOutput{sdk.ToOutput(ctx, a)}
+	return ClientIPConfigOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ClientIPConfigArgs) ToClientIPConfigPtrOutput() ClientIPConfigPtrOutput {
-	return ClientIPConfigPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ClientIPConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClientIPConfigArgs) ToClientIPConfigPtrOutputWithContext(ctx context.Context) ClientIPConfigPtrOutput {
-	return ClientIPConfigPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ClientIPConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ClientIPConfigInput accepts [ClientIPConfigArgs], [ClientIPConfigOutput] and [ClientIPConfigPtrOutput].
@@ -1182,22 +1182,22 @@ func (ClusterTrustBundleProjectionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterTrustBundleProjectionArgs) ToClusterTrustBundleProjectionOutput() ClusterTrustBundleProjectionOutput {
-	return ClusterTrustBundleProjectionOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterTrustBundleProjectionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleProjectionArgs) ToClusterTrustBundleProjectionOutputWithContext(ctx context.Context) ClusterTrustBundleProjectionOutput {
-	return ClusterTrustBundleProjectionOutput{sdk.ToOutput(ctx, a)}
+	return ClusterTrustBundleProjectionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleProjectionArgs) ToClusterTrustBundleProjectionPtrOutput() ClusterTrustBundleProjectionPtrOutput {
-	return ClusterTrustBundleProjectionPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ClusterTrustBundleProjectionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterTrustBundleProjectionArgs) ToClusterTrustBundleProjectionPtrOutputWithContext(ctx context.Context) ClusterTrustBundleProjectionPtrOutput {
-	return ClusterTrustBundleProjectionPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ClusterTrustBundleProjectionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ClusterTrustBundleProjectionInput accepts [ClusterTrustBundleProjectionArgs],
@@ -1252,12 +1252,12 @@ func (ComponentConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ComponentConditionArgs) ToComponentConditionOutput() ComponentConditionOutput {
-	return ComponentConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return ComponentConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ComponentConditionArgs) ToComponentConditionOutputWithContext(ctx context.Context) ComponentConditionOutput {
-	return ComponentConditionOutput{sdk.ToOutput(ctx, a)}
+	return ComponentConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ComponentConditionInput accepts [ComponentConditionArgs] and [ComponentConditionOutput].
@@ -1278,12 +1278,12 @@ func (ComponentConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ComponentConditionArray) ToComponentConditionArrayOutput() ComponentConditionArrayOutput {
-	return ComponentConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ComponentConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ComponentConditionArray) ToComponentConditionArrayOutputWithContext(ctx context.Context) ComponentConditionArrayOutput {
-	return ComponentConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return ComponentConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ComponentConditionArrayInput accepts [ComponentConditionArray] and [ComponentConditionArrayOutput].
@@ -1326,12 +1326,12 @@ func (ComponentStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ComponentStatusArgs) ToComponentStatusOutput() ComponentStatusOutput {
-	return ComponentStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ComponentStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ComponentStatusArgs) ToComponentStatusOutputWithContext(ctx context.Context) ComponentStatusOutput {
-	return ComponentStatusOutput{sdk.ToOutput(ctx, a)}
+	return ComponentStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ComponentStatusInput accepts [ComponentStatusArgs] and [ComponentStatusOutput].
@@ -1352,12 +1352,12 @@ func (ComponentStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ComponentStatusArray) ToComponentStatusArrayOutput() ComponentStatusArrayOutput {
-	return ComponentStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ComponentStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ComponentStatusArray) ToComponentStatusArrayOutputWithContext(ctx context.Context) ComponentStatusArrayOutput {
-	return ComponentStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return ComponentStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ComponentStatusArrayInput accepts [ComponentStatusArray] and [ComponentStatusArrayOutput].
@@ -1400,12 +1400,12 @@ func (ComponentStatusListArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ComponentStatusListArgs) ToComponentStatusListOutput() ComponentStatusListOutput {
-	return ComponentStatusListOutput{sdk.ToOutput(context.Background(), a)}
+	return ComponentStatusListOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ComponentStatusListArgs) ToComponentStatusListOutputWithContext(ctx context.Context) ComponentStatusListOutput {
-	return ComponentStatusListOutput{sdk.ToOutput(ctx, a)}
+	return ComponentStatusListOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ComponentStatusListInput accepts [ComponentStatusListArgs] and [ComponentStatusListOutput].
@@ -1446,12 +1446,12 @@ func (ConfigMapTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*C
 
 //go:noinline
 func (a ConfigMapTypeArgs) ToConfigMapTypeOutput() ConfigMapTypeOutput {
-	return ConfigMapTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ConfigMapTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigMapTypeArgs) ToConfigMapTypeOutputWithContext(ctx context.Context) ConfigMapTypeOutput {
-	return ConfigMapTypeOutput{sdk.ToOutput(ctx, a)}
+	return ConfigMapTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ConfigMapTypeInput accepts [ConfigMapTypeArgs] and [ConfigMapTypeOutput].
@@ -1470,12 +1470,12 @@ func (ConfigMapTypeArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a ConfigMapTypeArray) ToConfigMapTypeArrayOutput() ConfigMapTypeArrayOutput {
-	return ConfigMapTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ConfigMapTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigMapTypeArray) ToConfigMapTypeArrayOutputWithContext(ctx context.Context) ConfigMapTypeArrayOutput {
-	return ConfigMapTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ConfigMapTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ConfigMapTypeArrayInput accepts [ConfigMapTypeArray] and [ConfigMapTypeArrayOutput].
@@ -1513,22 +1513,22 @@ func (ConfigMapEnvSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ConfigMapEnvSourceArgs) ToConfigMapEnvSourceOutput() ConfigMapEnvSourceOutput {
-	return ConfigMapEnvSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return ConfigMapEnvSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigMapEnvSourceArgs) ToConfigMapEnvSourceOutputWithContext(ctx context.Context) ConfigMapEnvSourceOutput {
-	return ConfigMapEnvSourceOutput{sdk.ToOutput(ctx, a)}
+	return ConfigMapEnvSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ConfigMapEnvSourceArgs) ToConfigMapEnvSourcePtrOutput() ConfigMapEnvSourcePtrOutput {
-	return ConfigMapEnvSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ConfigMapEnvSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigMapEnvSourceArgs) ToConfigMapEnvSourcePtrOutputWithContext(ctx context.Context) ConfigMapEnvSourcePtrOutput {
-	return ConfigMapEnvSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ConfigMapEnvSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ConfigMapEnvSourceInput accepts [ConfigMapEnvSourceArgs], [ConfigMapEnvSourceOutput] and
@@ -1578,22 +1578,22 @@ func (ConfigMapKeySelectorArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ConfigMapKeySelectorArgs) ToConfigMapKeySelectorOutput() ConfigMapKeySelectorOutput {
-	return ConfigMapKeySelectorOutput{sdk.ToOutput(context.Background(), a)}
+	return ConfigMapKeySelectorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigMapKeySelectorArgs) ToConfigMapKeySelectorOutputWithContext(ctx context.Context) ConfigMapKeySelectorOutput {
-	return ConfigMapKeySelectorOutput{sdk.ToOutput(ctx, a)}
+	return ConfigMapKeySelectorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ConfigMapKeySelectorArgs) ToConfigMapKeySelectorPtrOutput() ConfigMapKeySelectorPtrOutput {
-	return ConfigMapKeySelectorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ConfigMapKeySelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigMapKeySelectorArgs) ToConfigMapKeySelectorPtrOutputWithContext(ctx context.Context) ConfigMapKeySelectorPtrOutput {
-	return ConfigMapKeySelectorPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ConfigMapKeySelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ConfigMapKeySelectorInput accepts [ConfigMapKeySelectorArgs], [ConfigMapKeySelectorOutput] and
@@ -1644,12 +1644,12 @@ func (ConfigMapListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ConfigMapListTypeArgs) ToConfigMapListTypeOutput() ConfigMapListTypeOutput {
-	return ConfigMapListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ConfigMapListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigMapListTypeArgs) ToConfigMapListTypeOutputWithContext(ctx context.Context) ConfigMapListTypeOutput {
-	return ConfigMapListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ConfigMapListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ConfigMapListTypeInput accepts [ConfigMapListTypeArgs] and [ConfigMapListTypeOutput].
@@ -1691,22 +1691,22 @@ func (ConfigMapNodeConfigSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ConfigMapNodeConfigSourceArgs) ToConfigMapNodeConfigSourceOutput() ConfigMapNodeConfigSourceOutput {
-	return ConfigMapNodeConfigSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return ConfigMapNodeConfigSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigMapNodeConfigSourceArgs) ToConfigMapNodeConfigSourceOutputWithContext(ctx context.Context) ConfigMapNodeConfigSourceOutput {
-	return ConfigMapNodeConfigSourceOutput{sdk.ToOutput(ctx, a)}
+	return ConfigMapNodeConfigSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ConfigMapNodeConfigSourceArgs) ToConfigMapNodeConfigSourcePtrOutput() ConfigMapNodeConfigSourcePtrOutput {
-	return ConfigMapNodeConfigSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ConfigMapNodeConfigSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigMapNodeConfigSourceArgs) ToConfigMapNodeConfigSourcePtrOutputWithContext(ctx context.Context) ConfigMapNodeConfigSourcePtrOutput {
-	return ConfigMapNodeConfigSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ConfigMapNodeConfigSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ConfigMapNodeConfigSourceInput accepts [ConfigMapNodeConfigSourceArgs], [ConfigMapNodeConfigSourceOutput]
@@ -1758,22 +1758,22 @@ func (ConfigMapProjectionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ConfigMapProjectionArgs) ToConfigMapProjectionOutput() ConfigMapProjectionOutput {
-	return ConfigMapProjectionOutput{sdk.ToOutput(context.Background(), a)}
+	return ConfigMapProjectionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigMapProjectionArgs) ToConfigMapProjectionOutputWithContext(ctx context.Context) ConfigMapProjectionOutput {
-	return ConfigMapProjectionOutput{sdk.ToOutput(ctx, a)}
+	return ConfigMapProjectionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ConfigMapProjectionArgs) ToConfigMapProjectionPtrOutput() ConfigMapProjectionPtrOutput {
-	return ConfigMapProjectionPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ConfigMapProjectionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigMapProjectionArgs) ToConfigMapProjectionPtrOutputWithContext(ctx context.Context) ConfigMapProjectionPtrOutput {
-	return ConfigMapProjectionPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ConfigMapProjectionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ConfigMapProjectionInput accepts [ConfigMapProjectionArgs], [ConfigMapProjectionOutput] and
@@ -1829,22 +1829,22 @@ func (ConfigMapVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ConfigMapVolumeSourceArgs) ToConfigMapVolumeSourceOutput() ConfigMapVolumeSourceOutput {
-	return ConfigMapVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return ConfigMapVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigMapVolumeSourceArgs) ToConfigMapVolumeSourceOutputWithContext(ctx context.Context) ConfigMapVolumeSourceOutput {
-	return ConfigMapVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return ConfigMapVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ConfigMapVolumeSourceArgs) ToConfigMapVolumeSourcePtrOutput() ConfigMapVolumeSourcePtrOutput {
-	return ConfigMapVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ConfigMapVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigMapVolumeSourceArgs) ToConfigMapVolumeSourcePtrOutputWithContext(ctx context.Context) ConfigMapVolumeSourcePtrOutput {
-	return ConfigMapVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ConfigMapVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ConfigMapVolumeSourceInput accepts [ConfigMapVolumeSourceArgs], [ConfigMapVolumeSourceOutput] and
@@ -1948,12 +1948,12 @@ func (ContainerArgs) ElementType() reflect.Type { return sdk.ElementType((*Conta
 
 //go:noinline
 func (a ContainerArgs) ToContainerOutput() ContainerOutput {
-	return ContainerOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerArgs) ToContainerOutputWithContext(ctx context.Context) ContainerOutput {
-	return ContainerOutput{sdk.ToOutput(ctx, a)}
+	return ContainerOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ContainerInput accepts [ContainerArgs] and [ContainerOutput].
@@ -1972,12 +1972,12 @@ func (ContainerArray) ElementType() reflect.Type { return sdk.ElementType((*[]Co
 
 //go:noinline
 func (a ContainerArray) ToContainerArrayOutput() ContainerArrayOutput {
-	return ContainerArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerArray) ToContainerArrayOutputWithContext(ctx context.Context) ContainerArrayOutput {
-	return ContainerArrayOutput{sdk.ToOutput(ctx, a)}
+	return ContainerArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ContainerArrayInput accepts [ContainerArray] and [ContainerArrayOutput].
@@ -2018,12 +2018,12 @@ func (ContainerExtendedResourceRequestArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerExtendedResourceRequestArgs) ToContainerExtendedResourceRequestOutput() ContainerExtendedResourceRequestOutput {
-	return ContainerExtendedResourceRequestOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerExtendedResourceRequestOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerExtendedResourceRequestArgs) ToContainerExtendedResourceRequestOutputWithContext(ctx context.Context) ContainerExtendedResourceRequestOutput {
-	return ContainerExtendedResourceRequestOutput{sdk.ToOutput(ctx, a)}
+	return ContainerExtendedResourceRequestOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ContainerExtendedResourceRequestInput accepts [ContainerExtendedResourceRequestArgs] and
@@ -2045,12 +2045,12 @@ func (ContainerExtendedResourceRequestArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerExtendedResourceRequestArray) ToContainerExtendedResourceRequestArrayOutput() ContainerExtendedResourceRequestArrayOutput {
-	return ContainerExtendedResourceRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerExtendedResourceRequestArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerExtendedResourceRequestArray) ToContainerExtendedResourceRequestArrayOutputWithContext(ctx context.Context) ContainerExtendedResourceRequestArrayOutput {
-	return ContainerExtendedResourceRequestArrayOutput{sdk.ToOutput(ctx, a)}
+	return ContainerExtendedResourceRequestArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ContainerExtendedResourceRequestArrayInput accepts [ContainerExtendedResourceRequestArray] and
@@ -2088,12 +2088,12 @@ func (ContainerImageArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a ContainerImageArgs) ToContainerImageOutput() ContainerImageOutput {
-	return ContainerImageOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerImageOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerImageArgs) ToContainerImageOutputWithContext(ctx context.Context) ContainerImageOutput {
-	return ContainerImageOutput{sdk.ToOutput(ctx, a)}
+	return ContainerImageOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ContainerImageInput accepts [ContainerImageArgs] and [ContainerImageOutput].
@@ -2114,12 +2114,12 @@ func (ContainerImageArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerImageArray) ToContainerImageArrayOutput() ContainerImageArrayOutput {
-	return ContainerImageArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerImageArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerImageArray) ToContainerImageArrayOutputWithContext(ctx context.Context) ContainerImageArrayOutput {
-	return ContainerImageArrayOutput{sdk.ToOutput(ctx, a)}
+	return ContainerImageArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ContainerImageArrayInput accepts [ContainerImageArray] and [ContainerImageArrayOutput].
@@ -2160,12 +2160,12 @@ func (ContainerPortArgs) ElementType() reflect.Type { return sdk.ElementType((*C
 
 //go:noinline
 func (a ContainerPortArgs) ToContainerPortOutput() ContainerPortOutput {
-	return ContainerPortOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerPortOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerPortArgs) ToContainerPortOutputWithContext(ctx context.Context) ContainerPortOutput {
-	return ContainerPortOutput{sdk.ToOutput(ctx, a)}
+	return ContainerPortOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ContainerPortInput accepts [ContainerPortArgs] and [ContainerPortOutput].
@@ -2184,12 +2184,12 @@ func (ContainerPortArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a ContainerPortArray) ToContainerPortArrayOutput() ContainerPortArrayOutput {
-	return ContainerPortArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerPortArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerPortArray) ToContainerPortArrayOutputWithContext(ctx context.Context) ContainerPortArrayOutput {
-	return ContainerPortArrayOutput{sdk.ToOutput(ctx, a)}
+	return ContainerPortArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ContainerPortArrayInput accepts [ContainerPortArray] and [ContainerPortArrayOutput].
@@ -2230,12 +2230,12 @@ func (ContainerResizePolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerResizePolicyArgs) ToContainerResizePolicyOutput() ContainerResizePolicyOutput {
-	return ContainerResizePolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerResizePolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerResizePolicyArgs) ToContainerResizePolicyOutputWithContext(ctx context.Context) ContainerResizePolicyOutput {
-	return ContainerResizePolicyOutput{sdk.ToOutput(ctx, a)}
+	return ContainerResizePolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ContainerResizePolicyInput accepts [ContainerResizePolicyArgs] and [ContainerResizePolicyOutput].
@@ -2256,12 +2256,12 @@ func (ContainerResizePolicyArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerResizePolicyArray) ToContainerResizePolicyArrayOutput() ContainerResizePolicyArrayOutput {
-	return ContainerResizePolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerResizePolicyArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerResizePolicyArray) ToContainerResizePolicyArrayOutputWithContext(ctx context.Context) ContainerResizePolicyArrayOutput {
-	return ContainerResizePolicyArrayOutput{sdk.ToOutput(ctx, a)}
+	return ContainerResizePolicyArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ContainerResizePolicyArrayInput accepts [ContainerResizePolicyArray] and
@@ -2300,12 +2300,12 @@ func (ContainerRestartRuleArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerRestartRuleArgs) ToContainerRestartRuleOutput() ContainerRestartRuleOutput {
-	return ContainerRestartRuleOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerRestartRuleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerRestartRuleArgs) ToContainerRestartRuleOutputWithContext(ctx context.Context) ContainerRestartRuleOutput {
-	return ContainerRestartRuleOutput{sdk.ToOutput(ctx, a)}
+	return ContainerRestartRuleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ContainerRestartRuleInput accepts [ContainerRestartRuleArgs] and [ContainerRestartRuleOutput].
@@ -2326,12 +2326,12 @@ func (ContainerRestartRuleArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerRestartRuleArray) ToContainerRestartRuleArrayOutput() ContainerRestartRuleArrayOutput {
-	return ContainerRestartRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerRestartRuleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerRestartRuleArray) ToContainerRestartRuleArrayOutputWithContext(ctx context.Context) ContainerRestartRuleArrayOutput {
-	return ContainerRestartRuleArrayOutput{sdk.ToOutput(ctx, a)}
+	return ContainerRestartRuleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ContainerRestartRuleArrayInput accepts [ContainerRestartRuleArray] and [ContainerRestartRuleArrayOutput].
@@ -2369,22 +2369,22 @@ func (ContainerRestartRuleOnExitCodesArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerRestartRuleOnExitCodesArgs) ToContainerRestartRuleOnExitCodesOutput() ContainerRestartRuleOnExitCodesOutput {
-	return ContainerRestartRuleOnExitCodesOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerRestartRuleOnExitCodesOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerRestartRuleOnExitCodesArgs) ToContainerRestartRuleOnExitCodesOutputWithContext(ctx context.Context) ContainerRestartRuleOnExitCodesOutput {
-	return ContainerRestartRuleOnExitCodesOutput{sdk.ToOutput(ctx, a)}
+	return ContainerRestartRuleOnExitCodesOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ContainerRestartRuleOnExitCodesArgs) ToContainerRestartRuleOnExitCodesPtrOutput() ContainerRestartRuleOnExitCodesPtrOutput {
-	return ContainerRestartRuleOnExitCodesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ContainerRestartRuleOnExitCodesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerRestartRuleOnExitCodesArgs) ToContainerRestartRuleOnExitCodesPtrOutputWithContext(ctx context.Context) ContainerRestartRuleOnExitCodesPtrOutput {
-	return ContainerRestartRuleOnExitCodesPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ContainerRestartRuleOnExitCodesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ContainerRestartRuleOnExitCodesInput accepts [ContainerRestartRuleOnExitCodesArgs],
@@ -2434,22 +2434,22 @@ func (ContainerStateArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a ContainerStateArgs) ToContainerStateOutput() ContainerStateOutput {
-	return ContainerStateOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerStateOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerStateArgs) ToContainerStateOutputWithContext(ctx context.Context) ContainerStateOutput {
-	return ContainerStateOutput{sdk.ToOutput(ctx, a)}
+	return ContainerStateOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ContainerStateArgs) ToContainerStatePtrOutput() ContainerStatePtrOutput {
-	return ContainerStatePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ContainerStatePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerStateArgs) ToContainerStatePtrOutputWithContext(ctx context.Context) ContainerStatePtrOutput {
-	return ContainerStatePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ContainerStatePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ContainerStateInput accepts [ContainerStateArgs], [ContainerStateOutput] and [ContainerStatePtrOutput].
@@ -2493,22 +2493,22 @@ func (ContainerStateRunningArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerStateRunningArgs) ToContainerStateRunningOutput() ContainerStateRunningOutput {
-	return ContainerStateRunningOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerStateRunningOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerStateRunningArgs) ToContainerStateRunningOutputWithContext(ctx context.Context) ContainerStateRunningOutput {
-	return ContainerStateRunningOutput{sdk.ToOutput(ctx, a)}
+	return ContainerStateRunningOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ContainerStateRunningArgs) ToContainerStateRunningPtrOutput() ContainerStateRunningPtrOutput {
-	return ContainerStateRunningPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ContainerStateRunningPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerStateRunningArgs) ToContainerStateRunningPtrOutputWithContext(ctx context.Context) ContainerStateRunningPtrOutput {
-	return ContainerStateRunningPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ContainerStateRunningPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ContainerStateRunningInput accepts [ContainerStateRunningArgs], [ContainerStateRunningOutput] and
@@ -2571,22 +2571,22 @@ func (ContainerStateTerminatedArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerStateTerminatedArgs) ToContainerStateTerminatedOutput() ContainerStateTerminatedOutput {
-	return ContainerStateTerminatedOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerStateTerminatedOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerStateTerminatedArgs) ToContainerStateTerminatedOutputWithContext(ctx context.Context) ContainerStateTerminatedOutput {
-	return ContainerStateTerminatedOutput{sdk.ToOutput(ctx, a)}
+	return ContainerStateTerminatedOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ContainerStateTerminatedArgs) ToContainerStateTerminatedPtrOutput() ContainerStateTerminatedPtrOutput {
-	return ContainerStateTerminatedPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ContainerStateTerminatedPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerStateTerminatedArgs) ToContainerStateTerminatedPtrOutputWithContext(ctx context.Context) ContainerStateTerminatedPtrOutput {
-	return ContainerStateTerminatedPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ContainerStateTerminatedPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ContainerStateTerminatedInput accepts [ContainerStateTerminatedArgs], [ContainerStateTerminatedOutput] and
@@ -2636,22 +2636,22 @@ func (ContainerStateWaitingArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerStateWaitingArgs) ToContainerStateWaitingOutput() ContainerStateWaitingOutput {
-	return ContainerStateWaitingOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerStateWaitingOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerStateWaitingArgs) ToContainerStateWaitingOutputWithContext(ctx context.Context) ContainerStateWaitingOutput {
-	return ContainerStateWaitingOutput{sdk.ToOutput(ctx, a)}
+	return ContainerStateWaitingOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ContainerStateWaitingArgs) ToContainerStateWaitingPtrOutput() ContainerStateWaitingPtrOutput {
-	return ContainerStateWaitingPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ContainerStateWaitingPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerStateWaitingArgs) ToContainerStateWaitingPtrOutputWithContext(ctx context.Context) ContainerStateWaitingPtrOutput {
-	return ContainerStateWaitingPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ContainerStateWaitingPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ContainerStateWaitingInput accepts [ContainerStateWaitingArgs], [ContainerStateWaitingOutput] and
@@ -2740,12 +2740,12 @@ func (ContainerStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerStatusArgs) ToContainerStatusOutput() ContainerStatusOutput {
-	return ContainerStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerStatusArgs) ToContainerStatusOutputWithContext(ctx context.Context) ContainerStatusOutput {
-	return ContainerStatusOutput{sdk.ToOutput(ctx, a)}
+	return ContainerStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ContainerStatusInput accepts [ContainerStatusArgs] and [ContainerStatusOutput].
@@ -2766,12 +2766,12 @@ func (ContainerStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ContainerStatusArray) ToContainerStatusArrayOutput() ContainerStatusArrayOutput {
-	return ContainerStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerStatusArray) ToContainerStatusArrayOutputWithContext(ctx context.Context) ContainerStatusArrayOutput {
-	return ContainerStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return ContainerStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ContainerStatusArrayInput accepts [ContainerStatusArray] and [ContainerStatusArrayOutput].
@@ -2803,22 +2803,22 @@ func (ContainerUserArgs) ElementType() reflect.Type { return sdk.ElementType((*C
 
 //go:noinline
 func (a ContainerUserArgs) ToContainerUserOutput() ContainerUserOutput {
-	return ContainerUserOutput{sdk.ToOutput(context.Background(), a)}
+	return ContainerUserOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerUserArgs) ToContainerUserOutputWithContext(ctx context.Context) ContainerUserOutput {
-	return ContainerUserOutput{sdk.ToOutput(ctx, a)}
+	return ContainerUserOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ContainerUserArgs) ToContainerUserPtrOutput() ContainerUserPtrOutput {
-	return ContainerUserPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ContainerUserPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ContainerUserArgs) ToContainerUserPtrOutputWithContext(ctx context.Context) ContainerUserPtrOutput {
-	return ContainerUserPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ContainerUserPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ContainerUserInput accepts [ContainerUserArgs], [ContainerUserOutput] and [ContainerUserPtrOutput].
@@ -2858,22 +2858,22 @@ func (DaemonEndpointArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DaemonEndpointArgs) ToDaemonEndpointOutput() DaemonEndpointOutput {
-	return DaemonEndpointOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonEndpointOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonEndpointArgs) ToDaemonEndpointOutputWithContext(ctx context.Context) DaemonEndpointOutput {
-	return DaemonEndpointOutput{sdk.ToOutput(ctx, a)}
+	return DaemonEndpointOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DaemonEndpointArgs) ToDaemonEndpointPtrOutput() DaemonEndpointPtrOutput {
-	return DaemonEndpointPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DaemonEndpointPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonEndpointArgs) ToDaemonEndpointPtrOutputWithContext(ctx context.Context) DaemonEndpointPtrOutput {
-	return DaemonEndpointPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DaemonEndpointPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DaemonEndpointInput accepts [DaemonEndpointArgs], [DaemonEndpointOutput] and [DaemonEndpointPtrOutput].
@@ -2916,22 +2916,22 @@ func (DownwardAPIProjectionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DownwardAPIProjectionArgs) ToDownwardAPIProjectionOutput() DownwardAPIProjectionOutput {
-	return DownwardAPIProjectionOutput{sdk.ToOutput(context.Background(), a)}
+	return DownwardAPIProjectionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DownwardAPIProjectionArgs) ToDownwardAPIProjectionOutputWithContext(ctx context.Context) DownwardAPIProjectionOutput {
-	return DownwardAPIProjectionOutput{sdk.ToOutput(ctx, a)}
+	return DownwardAPIProjectionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DownwardAPIProjectionArgs) ToDownwardAPIProjectionPtrOutput() DownwardAPIProjectionPtrOutput {
-	return DownwardAPIProjectionPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DownwardAPIProjectionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DownwardAPIProjectionArgs) ToDownwardAPIProjectionPtrOutputWithContext(ctx context.Context) DownwardAPIProjectionPtrOutput {
-	return DownwardAPIProjectionPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DownwardAPIProjectionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DownwardAPIProjectionInput accepts [DownwardAPIProjectionArgs], [DownwardAPIProjectionOutput] and
@@ -2986,12 +2986,12 @@ func (DownwardAPIVolumeFileArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DownwardAPIVolumeFileArgs) ToDownwardAPIVolumeFileOutput() DownwardAPIVolumeFileOutput {
-	return DownwardAPIVolumeFileOutput{sdk.ToOutput(context.Background(), a)}
+	return DownwardAPIVolumeFileOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DownwardAPIVolumeFileArgs) ToDownwardAPIVolumeFileOutputWithContext(ctx context.Context) DownwardAPIVolumeFileOutput {
-	return DownwardAPIVolumeFileOutput{sdk.ToOutput(ctx, a)}
+	return DownwardAPIVolumeFileOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DownwardAPIVolumeFileInput accepts [DownwardAPIVolumeFileArgs] and [DownwardAPIVolumeFileOutput].
@@ -3012,12 +3012,12 @@ func (DownwardAPIVolumeFileArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DownwardAPIVolumeFileArray) ToDownwardAPIVolumeFileArrayOutput() DownwardAPIVolumeFileArrayOutput {
-	return DownwardAPIVolumeFileArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DownwardAPIVolumeFileArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DownwardAPIVolumeFileArray) ToDownwardAPIVolumeFileArrayOutputWithContext(ctx context.Context) DownwardAPIVolumeFileArrayOutput {
-	return DownwardAPIVolumeFileArrayOutput{sdk.ToOutput(ctx, a)}
+	return DownwardAPIVolumeFileArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DownwardAPIVolumeFileArrayInput accepts [DownwardAPIVolumeFileArray] and
@@ -3059,22 +3059,22 @@ func (DownwardAPIVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DownwardAPIVolumeSourceArgs) ToDownwardAPIVolumeSourceOutput() DownwardAPIVolumeSourceOutput {
-	return DownwardAPIVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return DownwardAPIVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DownwardAPIVolumeSourceArgs) ToDownwardAPIVolumeSourceOutputWithContext(ctx context.Context) DownwardAPIVolumeSourceOutput {
-	return DownwardAPIVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return DownwardAPIVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DownwardAPIVolumeSourceArgs) ToDownwardAPIVolumeSourcePtrOutput() DownwardAPIVolumeSourcePtrOutput {
-	return DownwardAPIVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DownwardAPIVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DownwardAPIVolumeSourceArgs) ToDownwardAPIVolumeSourcePtrOutputWithContext(ctx context.Context) DownwardAPIVolumeSourcePtrOutput {
-	return DownwardAPIVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DownwardAPIVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DownwardAPIVolumeSourceInput accepts [DownwardAPIVolumeSourceArgs], [DownwardAPIVolumeSourceOutput] and
@@ -3127,22 +3127,22 @@ func (EmptyDirVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EmptyDirVolumeSourceArgs) ToEmptyDirVolumeSourceOutput() EmptyDirVolumeSourceOutput {
-	return EmptyDirVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return EmptyDirVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EmptyDirVolumeSourceArgs) ToEmptyDirVolumeSourceOutputWithContext(ctx context.Context) EmptyDirVolumeSourceOutput {
-	return EmptyDirVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return EmptyDirVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a EmptyDirVolumeSourceArgs) ToEmptyDirVolumeSourcePtrOutput() EmptyDirVolumeSourcePtrOutput {
-	return EmptyDirVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return EmptyDirVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EmptyDirVolumeSourceArgs) ToEmptyDirVolumeSourcePtrOutputWithContext(ctx context.Context) EmptyDirVolumeSourcePtrOutput {
-	return EmptyDirVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return EmptyDirVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // EmptyDirVolumeSourceInput accepts [EmptyDirVolumeSourceArgs], [EmptyDirVolumeSourceOutput] and
@@ -3194,12 +3194,12 @@ func (EndpointAddressArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EndpointAddressArgs) ToEndpointAddressOutput() EndpointAddressOutput {
-	return EndpointAddressOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointAddressOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointAddressArgs) ToEndpointAddressOutputWithContext(ctx context.Context) EndpointAddressOutput {
-	return EndpointAddressOutput{sdk.ToOutput(ctx, a)}
+	return EndpointAddressOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointAddressInput accepts [EndpointAddressArgs] and [EndpointAddressOutput].
@@ -3220,12 +3220,12 @@ func (EndpointAddressArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a EndpointAddressArray) ToEndpointAddressArrayOutput() EndpointAddressArrayOutput {
-	return EndpointAddressArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointAddressArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointAddressArray) ToEndpointAddressArrayOutputWithContext(ctx context.Context) EndpointAddressArrayOutput {
-	return EndpointAddressArrayOutput{sdk.ToOutput(ctx, a)}
+	return EndpointAddressArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointAddressArrayInput accepts [EndpointAddressArray] and [EndpointAddressArrayOutput].
@@ -3264,12 +3264,12 @@ func (EndpointPortArgs) ElementType() reflect.Type { return sdk.ElementType((*En
 
 //go:noinline
 func (a EndpointPortArgs) ToEndpointPortOutput() EndpointPortOutput {
-	return EndpointPortOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointPortOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointPortArgs) ToEndpointPortOutputWithContext(ctx context.Context) EndpointPortOutput {
-	return EndpointPortOutput{sdk.ToOutput(ctx, a)}
+	return EndpointPortOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointPortInput accepts [EndpointPortArgs] and [EndpointPortOutput].
@@ -3288,12 +3288,12 @@ func (EndpointPortArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a EndpointPortArray) ToEndpointPortArrayOutput() EndpointPortArrayOutput {
-	return EndpointPortArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointPortArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointPortArray) ToEndpointPortArrayOutputWithContext(ctx context.Context) EndpointPortArrayOutput {
-	return EndpointPortArrayOutput{sdk.ToOutput(ctx, a)}
+	return EndpointPortArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointPortArrayInput accepts [EndpointPortArray] and [EndpointPortArrayOutput].
@@ -3330,12 +3330,12 @@ func (EndpointSubsetArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a EndpointSubsetArgs) ToEndpointSubsetOutput() EndpointSubsetOutput {
-	return EndpointSubsetOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointSubsetOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointSubsetArgs) ToEndpointSubsetOutputWithContext(ctx context.Context) EndpointSubsetOutput {
-	return EndpointSubsetOutput{sdk.ToOutput(ctx, a)}
+	return EndpointSubsetOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointSubsetInput accepts [EndpointSubsetArgs] and [EndpointSubsetOutput].
@@ -3356,12 +3356,12 @@ func (EndpointSubsetArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a EndpointSubsetArray) ToEndpointSubsetArrayOutput() EndpointSubsetArrayOutput {
-	return EndpointSubsetArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointSubsetArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointSubsetArray) ToEndpointSubsetArrayOutputWithContext(ctx context.Context) EndpointSubsetArrayOutput {
-	return EndpointSubsetArrayOutput{sdk.ToOutput(ctx, a)}
+	return EndpointSubsetArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointSubsetArrayInput accepts [EndpointSubsetArray] and [EndpointSubsetArrayOutput].
@@ -3400,12 +3400,12 @@ func (EndpointsTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*E
 
 //go:noinline
 func (a EndpointsTypeArgs) ToEndpointsTypeOutput() EndpointsTypeOutput {
-	return EndpointsTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointsTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointsTypeArgs) ToEndpointsTypeOutputWithContext(ctx context.Context) EndpointsTypeOutput {
-	return EndpointsTypeOutput{sdk.ToOutput(ctx, a)}
+	return EndpointsTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointsTypeInput accepts [EndpointsTypeArgs] and [EndpointsTypeOutput].
@@ -3424,12 +3424,12 @@ func (EndpointsTypeArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a EndpointsTypeArray) ToEndpointsTypeArrayOutput() EndpointsTypeArrayOutput {
-	return EndpointsTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointsTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointsTypeArray) ToEndpointsTypeArrayOutputWithContext(ctx context.Context) EndpointsTypeArrayOutput {
-	return EndpointsTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return EndpointsTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointsTypeArrayInput accepts [EndpointsTypeArray] and [EndpointsTypeArrayOutput].
@@ -3470,12 +3470,12 @@ func (EndpointsListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EndpointsListTypeArgs) ToEndpointsListTypeOutput() EndpointsListTypeOutput {
-	return EndpointsListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointsListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointsListTypeArgs) ToEndpointsListTypeOutputWithContext(ctx context.Context) EndpointsListTypeOutput {
-	return EndpointsListTypeOutput{sdk.ToOutput(ctx, a)}
+	return EndpointsListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointsListTypeInput accepts [EndpointsListTypeArgs] and [EndpointsListTypeOutput].
@@ -3509,12 +3509,12 @@ func (EnvFromSourceArgs) ElementType() reflect.Type { return sdk.ElementType((*E
 
 //go:noinline
 func (a EnvFromSourceArgs) ToEnvFromSourceOutput() EnvFromSourceOutput {
-	return EnvFromSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return EnvFromSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EnvFromSourceArgs) ToEnvFromSourceOutputWithContext(ctx context.Context) EnvFromSourceOutput {
-	return EnvFromSourceOutput{sdk.ToOutput(ctx, a)}
+	return EnvFromSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EnvFromSourceInput accepts [EnvFromSourceArgs] and [EnvFromSourceOutput].
@@ -3533,12 +3533,12 @@ func (EnvFromSourceArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a EnvFromSourceArray) ToEnvFromSourceArrayOutput() EnvFromSourceArrayOutput {
-	return EnvFromSourceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EnvFromSourceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EnvFromSourceArray) ToEnvFromSourceArrayOutputWithContext(ctx context.Context) EnvFromSourceArrayOutput {
-	return EnvFromSourceArrayOutput{sdk.ToOutput(ctx, a)}
+	return EnvFromSourceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EnvFromSourceArrayInput accepts [EnvFromSourceArray] and [EnvFromSourceArrayOutput].
@@ -3573,12 +3573,12 @@ func (EnvVarArgs) ElementType() reflect.Type { return sdk.ElementType((*EnvVar)(
 
 //go:noinline
 func (a EnvVarArgs) ToEnvVarOutput() EnvVarOutput {
-	return EnvVarOutput{sdk.ToOutput(context.Background(), a)}
+	return EnvVarOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EnvVarArgs) ToEnvVarOutputWithContext(ctx context.Context) EnvVarOutput {
-	return EnvVarOutput{sdk.ToOutput(ctx, a)}
+	return EnvVarOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EnvVarInput accepts [EnvVarArgs] and [EnvVarOutput].
@@ -3597,12 +3597,12 @@ func (EnvVarArray) ElementType() reflect.Type { return sdk.ElementType((*[]EnvVa
 
 //go:noinline
 func (a EnvVarArray) ToEnvVarArrayOutput() EnvVarArrayOutput {
-	return EnvVarArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EnvVarArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EnvVarArray) ToEnvVarArrayOutputWithContext(ctx context.Context) EnvVarArrayOutput {
-	return EnvVarArrayOutput{sdk.ToOutput(ctx, a)}
+	return EnvVarArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EnvVarArrayInput accepts [EnvVarArray] and [EnvVarArrayOutput].
@@ -3645,22 +3645,22 @@ func (EnvVarSourceArgs) ElementType() reflect.Type { return sdk.ElementType((*En
 
 //go:noinline
 func (a EnvVarSourceArgs) ToEnvVarSourceOutput() EnvVarSourceOutput {
-	return EnvVarSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return EnvVarSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EnvVarSourceArgs) ToEnvVarSourceOutputWithContext(ctx context.Context) EnvVarSourceOutput {
-	return EnvVarSourceOutput{sdk.ToOutput(ctx, a)}
+	return EnvVarSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a EnvVarSourceArgs) ToEnvVarSourcePtrOutput() EnvVarSourcePtrOutput {
-	return EnvVarSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return EnvVarSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EnvVarSourceArgs) ToEnvVarSourcePtrOutputWithContext(ctx context.Context) EnvVarSourcePtrOutput {
-	return EnvVarSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return EnvVarSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // EnvVarSourceInput accepts [EnvVarSourceArgs], [EnvVarSourceOutput] and [EnvVarSourcePtrOutput].
@@ -3777,12 +3777,12 @@ func (EphemeralContainerArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EphemeralContainerArgs) ToEphemeralContainerOutput() EphemeralContainerOutput {
-	return EphemeralContainerOutput{sdk.ToOutput(context.Background(), a)}
+	return EphemeralContainerOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EphemeralContainerArgs) ToEphemeralContainerOutputWithContext(ctx context.Context) EphemeralContainerOutput {
-	return EphemeralContainerOutput{sdk.ToOutput(ctx, a)}
+	return EphemeralContainerOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EphemeralContainerInput accepts [EphemeralContainerArgs] and [EphemeralContainerOutput].
@@ -3803,12 +3803,12 @@ func (EphemeralContainerArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a EphemeralContainerArray) ToEphemeralContainerArrayOutput() EphemeralContainerArrayOutput {
-	return EphemeralContainerArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EphemeralContainerArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EphemeralContainerArray) ToEphemeralContainerArrayOutputWithContext(ctx context.Context) EphemeralContainerArrayOutput {
-	return EphemeralContainerArrayOutput{sdk.ToOutput(ctx, a)}
+	return EphemeralContainerArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EphemeralContainerArrayInput accepts [EphemeralContainerArray] and [EphemeralContainerArrayOutput].
@@ -3848,22 +3848,22 @@ func (EphemeralVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EphemeralVolumeSourceArgs) ToEphemeralVolumeSourceOutput() EphemeralVolumeSourceOutput {
-	return EphemeralVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return EphemeralVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EphemeralVolumeSourceArgs) ToEphemeralVolumeSourceOutputWithContext(ctx context.Context) EphemeralVolumeSourceOutput {
-	return EphemeralVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return EphemeralVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a EphemeralVolumeSourceArgs) ToEphemeralVolumeSourcePtrOutput() EphemeralVolumeSourcePtrOutput {
-	return EphemeralVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return EphemeralVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EphemeralVolumeSourceArgs) ToEphemeralVolumeSourcePtrOutputWithContext(ctx context.Context) EphemeralVolumeSourcePtrOutput {
-	return EphemeralVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return EphemeralVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // EphemeralVolumeSourceInput accepts [EphemeralVolumeSourceArgs], [EphemeralVolumeSourceOutput] and
@@ -3944,12 +3944,12 @@ func (EventTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Event
 
 //go:noinline
 func (a EventTypeArgs) ToEventTypeOutput() EventTypeOutput {
-	return EventTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return EventTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventTypeArgs) ToEventTypeOutputWithContext(ctx context.Context) EventTypeOutput {
-	return EventTypeOutput{sdk.ToOutput(ctx, a)}
+	return EventTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EventTypeInput accepts [EventTypeArgs] and [EventTypeOutput].
@@ -3968,12 +3968,12 @@ func (EventTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]Ev
 
 //go:noinline
 func (a EventTypeArray) ToEventTypeArrayOutput() EventTypeArrayOutput {
-	return EventTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EventTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventTypeArray) ToEventTypeArrayOutputWithContext(ctx context.Context) EventTypeArrayOutput {
-	return EventTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return EventTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EventTypeArrayInput accepts [EventTypeArray] and [EventTypeArrayOutput].
@@ -4012,12 +4012,12 @@ func (EventListTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*E
 
 //go:noinline
 func (a EventListTypeArgs) ToEventListTypeOutput() EventListTypeOutput {
-	return EventListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return EventListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventListTypeArgs) ToEventListTypeOutputWithContext(ctx context.Context) EventListTypeOutput {
-	return EventListTypeOutput{sdk.ToOutput(ctx, a)}
+	return EventListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EventListTypeInput accepts [EventListTypeArgs] and [EventListTypeOutput].
@@ -4052,22 +4052,22 @@ func (EventSeriesArgs) ElementType() reflect.Type { return sdk.ElementType((*Eve
 
 //go:noinline
 func (a EventSeriesArgs) ToEventSeriesOutput() EventSeriesOutput {
-	return EventSeriesOutput{sdk.ToOutput(context.Background(), a)}
+	return EventSeriesOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventSeriesArgs) ToEventSeriesOutputWithContext(ctx context.Context) EventSeriesOutput {
-	return EventSeriesOutput{sdk.ToOutput(ctx, a)}
+	return EventSeriesOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a EventSeriesArgs) ToEventSeriesPtrOutput() EventSeriesPtrOutput {
-	return EventSeriesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return EventSeriesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventSeriesArgs) ToEventSeriesPtrOutputWithContext(ctx context.Context) EventSeriesPtrOutput {
-	return EventSeriesPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return EventSeriesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // EventSeriesInput accepts [EventSeriesArgs], [EventSeriesOutput] and [EventSeriesPtrOutput].
@@ -4109,22 +4109,22 @@ func (EventSourceArgs) ElementType() reflect.Type { return sdk.ElementType((*Eve
 
 //go:noinline
 func (a EventSourceArgs) ToEventSourceOutput() EventSourceOutput {
-	return EventSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return EventSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventSourceArgs) ToEventSourceOutputWithContext(ctx context.Context) EventSourceOutput {
-	return EventSourceOutput{sdk.ToOutput(ctx, a)}
+	return EventSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a EventSourceArgs) ToEventSourcePtrOutput() EventSourcePtrOutput {
-	return EventSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return EventSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventSourceArgs) ToEventSourcePtrOutputWithContext(ctx context.Context) EventSourcePtrOutput {
-	return EventSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return EventSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // EventSourceInput accepts [EventSourceArgs], [EventSourceOutput] and [EventSourcePtrOutput].
@@ -4169,12 +4169,12 @@ func (EvictionResponderArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionResponderArgs) ToEvictionResponderOutput() EvictionResponderOutput {
-	return EvictionResponderOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionResponderOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionResponderArgs) ToEvictionResponderOutputWithContext(ctx context.Context) EvictionResponderOutput {
-	return EvictionResponderOutput{sdk.ToOutput(ctx, a)}
+	return EvictionResponderOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionResponderInput accepts [EvictionResponderArgs] and [EvictionResponderOutput].
@@ -4195,12 +4195,12 @@ func (EvictionResponderArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionResponderArray) ToEvictionResponderArrayOutput() EvictionResponderArrayOutput {
-	return EvictionResponderArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionResponderArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionResponderArray) ToEvictionResponderArrayOutputWithContext(ctx context.Context) EvictionResponderArrayOutput {
-	return EvictionResponderArrayOutput{sdk.ToOutput(ctx, a)}
+	return EvictionResponderArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionResponderArrayInput accepts [EvictionResponderArray] and [EvictionResponderArrayOutput].
@@ -4231,22 +4231,22 @@ func (ExecActionArgs) ElementType() reflect.Type { return sdk.ElementType((*Exec
 
 //go:noinline
 func (a ExecActionArgs) ToExecActionOutput() ExecActionOutput {
-	return ExecActionOutput{sdk.ToOutput(context.Background(), a)}
+	return ExecActionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ExecActionArgs) ToExecActionOutputWithContext(ctx context.Context) ExecActionOutput {
-	return ExecActionOutput{sdk.ToOutput(ctx, a)}
+	return ExecActionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ExecActionArgs) ToExecActionPtrOutput() ExecActionPtrOutput {
-	return ExecActionPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ExecActionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ExecActionArgs) ToExecActionPtrOutputWithContext(ctx context.Context) ExecActionPtrOutput {
-	return ExecActionPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ExecActionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ExecActionInput accepts [ExecActionArgs], [ExecActionOutput] and [ExecActionPtrOutput].
@@ -4295,22 +4295,22 @@ func (FCVolumeSourceArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a FCVolumeSourceArgs) ToFCVolumeSourceOutput() FCVolumeSourceOutput {
-	return FCVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return FCVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FCVolumeSourceArgs) ToFCVolumeSourceOutputWithContext(ctx context.Context) FCVolumeSourceOutput {
-	return FCVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return FCVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a FCVolumeSourceArgs) ToFCVolumeSourcePtrOutput() FCVolumeSourcePtrOutput {
-	return FCVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return FCVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FCVolumeSourceArgs) ToFCVolumeSourcePtrOutputWithContext(ctx context.Context) FCVolumeSourcePtrOutput {
-	return FCVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return FCVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // FCVolumeSourceInput accepts [FCVolumeSourceArgs], [FCVolumeSourceOutput] and [FCVolumeSourcePtrOutput].
@@ -4361,22 +4361,22 @@ func (FileKeySelectorArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a FileKeySelectorArgs) ToFileKeySelectorOutput() FileKeySelectorOutput {
-	return FileKeySelectorOutput{sdk.ToOutput(context.Background(), a)}
+	return FileKeySelectorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FileKeySelectorArgs) ToFileKeySelectorOutputWithContext(ctx context.Context) FileKeySelectorOutput {
-	return FileKeySelectorOutput{sdk.ToOutput(ctx, a)}
+	return FileKeySelectorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a FileKeySelectorArgs) ToFileKeySelectorPtrOutput() FileKeySelectorPtrOutput {
-	return FileKeySelectorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return FileKeySelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FileKeySelectorArgs) ToFileKeySelectorPtrOutputWithContext(ctx context.Context) FileKeySelectorPtrOutput {
-	return FileKeySelectorPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return FileKeySelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // FileKeySelectorInput accepts [FileKeySelectorArgs], [FileKeySelectorOutput] and [FileKeySelectorPtrOutput].
@@ -4432,22 +4432,22 @@ func (FlexPersistentVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a FlexPersistentVolumeSourceArgs) ToFlexPersistentVolumeSourceOutput() FlexPersistentVolumeSourceOutput {
-	return FlexPersistentVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return FlexPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlexPersistentVolumeSourceArgs) ToFlexPersistentVolumeSourceOutputWithContext(ctx context.Context) FlexPersistentVolumeSourceOutput {
-	return FlexPersistentVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return FlexPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a FlexPersistentVolumeSourceArgs) ToFlexPersistentVolumeSourcePtrOutput() FlexPersistentVolumeSourcePtrOutput {
-	return FlexPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return FlexPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlexPersistentVolumeSourceArgs) ToFlexPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) FlexPersistentVolumeSourcePtrOutput {
-	return FlexPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return FlexPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // FlexPersistentVolumeSourceInput accepts [FlexPersistentVolumeSourceArgs],
@@ -4502,22 +4502,22 @@ func (FlexVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a FlexVolumeSourceArgs) ToFlexVolumeSourceOutput() FlexVolumeSourceOutput {
-	return FlexVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return FlexVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlexVolumeSourceArgs) ToFlexVolumeSourceOutputWithContext(ctx context.Context) FlexVolumeSourceOutput {
-	return FlexVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return FlexVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a FlexVolumeSourceArgs) ToFlexVolumeSourcePtrOutput() FlexVolumeSourcePtrOutput {
-	return FlexVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return FlexVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlexVolumeSourceArgs) ToFlexVolumeSourcePtrOutputWithContext(ctx context.Context) FlexVolumeSourcePtrOutput {
-	return FlexVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return FlexVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // FlexVolumeSourceInput accepts [FlexVolumeSourceArgs], [FlexVolumeSourceOutput] and
@@ -4565,22 +4565,22 @@ func (FlockerVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a FlockerVolumeSourceArgs) ToFlockerVolumeSourceOutput() FlockerVolumeSourceOutput {
-	return FlockerVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return FlockerVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlockerVolumeSourceArgs) ToFlockerVolumeSourceOutputWithContext(ctx context.Context) FlockerVolumeSourceOutput {
-	return FlockerVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return FlockerVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a FlockerVolumeSourceArgs) ToFlockerVolumeSourcePtrOutput() FlockerVolumeSourcePtrOutput {
-	return FlockerVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return FlockerVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlockerVolumeSourceArgs) ToFlockerVolumeSourcePtrOutputWithContext(ctx context.Context) FlockerVolumeSourcePtrOutput {
-	return FlockerVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return FlockerVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // FlockerVolumeSourceInput accepts [FlockerVolumeSourceArgs], [FlockerVolumeSourceOutput] and
@@ -4634,22 +4634,22 @@ func (GCEPersistentDiskVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GCEPersistentDiskVolumeSourceArgs) ToGCEPersistentDiskVolumeSourceOutput() GCEPersistentDiskVolumeSourceOutput {
-	return GCEPersistentDiskVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return GCEPersistentDiskVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GCEPersistentDiskVolumeSourceArgs) ToGCEPersistentDiskVolumeSourceOutputWithContext(ctx context.Context) GCEPersistentDiskVolumeSourceOutput {
-	return GCEPersistentDiskVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return GCEPersistentDiskVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a GCEPersistentDiskVolumeSourceArgs) ToGCEPersistentDiskVolumeSourcePtrOutput() GCEPersistentDiskVolumeSourcePtrOutput {
-	return GCEPersistentDiskVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return GCEPersistentDiskVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GCEPersistentDiskVolumeSourceArgs) ToGCEPersistentDiskVolumeSourcePtrOutputWithContext(ctx context.Context) GCEPersistentDiskVolumeSourcePtrOutput {
-	return GCEPersistentDiskVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return GCEPersistentDiskVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // GCEPersistentDiskVolumeSourceInput accepts [GCEPersistentDiskVolumeSourceArgs],
@@ -4698,22 +4698,22 @@ func (GRPCActionArgs) ElementType() reflect.Type { return sdk.ElementType((*GRPC
 
 //go:noinline
 func (a GRPCActionArgs) ToGRPCActionOutput() GRPCActionOutput {
-	return GRPCActionOutput{sdk.ToOutput(context.Background(), a)}
+	return GRPCActionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GRPCActionArgs) ToGRPCActionOutputWithContext(ctx context.Context) GRPCActionOutput {
-	return GRPCActionOutput{sdk.ToOutput(ctx, a)}
+	return GRPCActionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a GRPCActionArgs) ToGRPCActionPtrOutput() GRPCActionPtrOutput {
-	return GRPCActionPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return GRPCActionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GRPCActionArgs) ToGRPCActionPtrOutputWithContext(ctx context.Context) GRPCActionPtrOutput {
-	return GRPCActionPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return GRPCActionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // GRPCActionInput accepts [GRPCActionArgs], [GRPCActionOutput] and [GRPCActionPtrOutput].
@@ -4762,22 +4762,22 @@ func (GitRepoVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GitRepoVolumeSourceArgs) ToGitRepoVolumeSourceOutput() GitRepoVolumeSourceOutput {
-	return GitRepoVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return GitRepoVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GitRepoVolumeSourceArgs) ToGitRepoVolumeSourceOutputWithContext(ctx context.Context) GitRepoVolumeSourceOutput {
-	return GitRepoVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return GitRepoVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a GitRepoVolumeSourceArgs) ToGitRepoVolumeSourcePtrOutput() GitRepoVolumeSourcePtrOutput {
-	return GitRepoVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return GitRepoVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GitRepoVolumeSourceArgs) ToGitRepoVolumeSourcePtrOutputWithContext(ctx context.Context) GitRepoVolumeSourcePtrOutput {
-	return GitRepoVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return GitRepoVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // GitRepoVolumeSourceInput accepts [GitRepoVolumeSourceArgs], [GitRepoVolumeSourceOutput] and
@@ -4831,22 +4831,22 @@ func (GlusterfsPersistentVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GlusterfsPersistentVolumeSourceArgs) ToGlusterfsPersistentVolumeSourceOutput() GlusterfsPersistentVolumeSourceOutput {
-	return GlusterfsPersistentVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return GlusterfsPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GlusterfsPersistentVolumeSourceArgs) ToGlusterfsPersistentVolumeSourceOutputWithContext(ctx context.Context) GlusterfsPersistentVolumeSourceOutput {
-	return GlusterfsPersistentVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return GlusterfsPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a GlusterfsPersistentVolumeSourceArgs) ToGlusterfsPersistentVolumeSourcePtrOutput() GlusterfsPersistentVolumeSourcePtrOutput {
-	return GlusterfsPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return GlusterfsPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GlusterfsPersistentVolumeSourceArgs) ToGlusterfsPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) GlusterfsPersistentVolumeSourcePtrOutput {
-	return GlusterfsPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return GlusterfsPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // GlusterfsPersistentVolumeSourceInput accepts [GlusterfsPersistentVolumeSourceArgs],
@@ -4900,22 +4900,22 @@ func (GlusterfsVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GlusterfsVolumeSourceArgs) ToGlusterfsVolumeSourceOutput() GlusterfsVolumeSourceOutput {
-	return GlusterfsVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return GlusterfsVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GlusterfsVolumeSourceArgs) ToGlusterfsVolumeSourceOutputWithContext(ctx context.Context) GlusterfsVolumeSourceOutput {
-	return GlusterfsVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return GlusterfsVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a GlusterfsVolumeSourceArgs) ToGlusterfsVolumeSourcePtrOutput() GlusterfsVolumeSourcePtrOutput {
-	return GlusterfsVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return GlusterfsVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GlusterfsVolumeSourceArgs) ToGlusterfsVolumeSourcePtrOutputWithContext(ctx context.Context) GlusterfsVolumeSourcePtrOutput {
-	return GlusterfsVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return GlusterfsVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // GlusterfsVolumeSourceInput accepts [GlusterfsVolumeSourceArgs], [GlusterfsVolumeSourceOutput] and
@@ -4970,22 +4970,22 @@ func (HTTPGetActionArgs) ElementType() reflect.Type { return sdk.ElementType((*H
 
 //go:noinline
 func (a HTTPGetActionArgs) ToHTTPGetActionOutput() HTTPGetActionOutput {
-	return HTTPGetActionOutput{sdk.ToOutput(context.Background(), a)}
+	return HTTPGetActionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HTTPGetActionArgs) ToHTTPGetActionOutputWithContext(ctx context.Context) HTTPGetActionOutput {
-	return HTTPGetActionOutput{sdk.ToOutput(ctx, a)}
+	return HTTPGetActionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a HTTPGetActionArgs) ToHTTPGetActionPtrOutput() HTTPGetActionPtrOutput {
-	return HTTPGetActionPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return HTTPGetActionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HTTPGetActionArgs) ToHTTPGetActionPtrOutputWithContext(ctx context.Context) HTTPGetActionPtrOutput {
-	return HTTPGetActionPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return HTTPGetActionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // HTTPGetActionInput accepts [HTTPGetActionArgs], [HTTPGetActionOutput] and [HTTPGetActionPtrOutput].
@@ -5027,12 +5027,12 @@ func (HTTPHeaderArgs) ElementType() reflect.Type { return sdk.ElementType((*HTTP
 
 //go:noinline
 func (a HTTPHeaderArgs) ToHTTPHeaderOutput() HTTPHeaderOutput {
-	return HTTPHeaderOutput{sdk.ToOutput(context.Background(), a)}
+	return HTTPHeaderOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HTTPHeaderArgs) ToHTTPHeaderOutputWithContext(ctx context.Context) HTTPHeaderOutput {
-	return HTTPHeaderOutput{sdk.ToOutput(ctx, a)}
+	return HTTPHeaderOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HTTPHeaderInput accepts [HTTPHeaderArgs] and [HTTPHeaderOutput].
@@ -5051,12 +5051,12 @@ func (HTTPHeaderArray) ElementType() reflect.Type { return sdk.ElementType((*[]H
 
 //go:noinline
 func (a HTTPHeaderArray) ToHTTPHeaderArrayOutput() HTTPHeaderArrayOutput {
-	return HTTPHeaderArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return HTTPHeaderArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HTTPHeaderArray) ToHTTPHeaderArrayOutputWithContext(ctx context.Context) HTTPHeaderArrayOutput {
-	return HTTPHeaderArrayOutput{sdk.ToOutput(ctx, a)}
+	return HTTPHeaderArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HTTPHeaderArrayInput accepts [HTTPHeaderArray] and [HTTPHeaderArrayOutput].
@@ -5094,12 +5094,12 @@ func (HandlerArgs) ElementType() reflect.Type { return sdk.ElementType((*Handler
 
 //go:noinline
 func (a HandlerArgs) ToHandlerOutput() HandlerOutput {
-	return HandlerOutput{sdk.ToOutput(context.Background(), a)}
+	return HandlerOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HandlerArgs) ToHandlerOutputWithContext(ctx context.Context) HandlerOutput {
-	return HandlerOutput{sdk.ToOutput(ctx, a)}
+	return HandlerOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HandlerInput accepts [HandlerArgs] and [HandlerOutput].
@@ -5131,12 +5131,12 @@ func (HostAliasArgs) ElementType() reflect.Type { return sdk.ElementType((*HostA
 
 //go:noinline
 func (a HostAliasArgs) ToHostAliasOutput() HostAliasOutput {
-	return HostAliasOutput{sdk.ToOutput(context.Background(), a)}
+	return HostAliasOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HostAliasArgs) ToHostAliasOutputWithContext(ctx context.Context) HostAliasOutput {
-	return HostAliasOutput{sdk.ToOutput(ctx, a)}
+	return HostAliasOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HostAliasInput accepts [HostAliasArgs] and [HostAliasOutput].
@@ -5155,12 +5155,12 @@ func (HostAliasArray) ElementType() reflect.Type { return sdk.ElementType((*[]Ho
 
 //go:noinline
 func (a HostAliasArray) ToHostAliasArrayOutput() HostAliasArrayOutput {
-	return HostAliasArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return HostAliasArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HostAliasArray) ToHostAliasArrayOutputWithContext(ctx context.Context) HostAliasArrayOutput {
-	return HostAliasArrayOutput{sdk.ToOutput(ctx, a)}
+	return HostAliasArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HostAliasArrayInput accepts [HostAliasArray] and [HostAliasArrayOutput].
@@ -5191,12 +5191,12 @@ func (HostIPArgs) ElementType() reflect.Type { return sdk.ElementType((*HostIP)(
 
 //go:noinline
 func (a HostIPArgs) ToHostIPOutput() HostIPOutput {
-	return HostIPOutput{sdk.ToOutput(context.Background(), a)}
+	return HostIPOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HostIPArgs) ToHostIPOutputWithContext(ctx context.Context) HostIPOutput {
-	return HostIPOutput{sdk.ToOutput(ctx, a)}
+	return HostIPOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HostIPInput accepts [HostIPArgs] and [HostIPOutput].
@@ -5215,12 +5215,12 @@ func (HostIPArray) ElementType() reflect.Type { return sdk.ElementType((*[]HostI
 
 //go:noinline
 func (a HostIPArray) ToHostIPArrayOutput() HostIPArrayOutput {
-	return HostIPArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return HostIPArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HostIPArray) ToHostIPArrayOutputWithContext(ctx context.Context) HostIPArrayOutput {
-	return HostIPArrayOutput{sdk.ToOutput(ctx, a)}
+	return HostIPArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HostIPArrayInput accepts [HostIPArray] and [HostIPArrayOutput].
@@ -5258,22 +5258,22 @@ func (HostPathVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HostPathVolumeSourceArgs) ToHostPathVolumeSourceOutput() HostPathVolumeSourceOutput {
-	return HostPathVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return HostPathVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HostPathVolumeSourceArgs) ToHostPathVolumeSourceOutputWithContext(ctx context.Context) HostPathVolumeSourceOutput {
-	return HostPathVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return HostPathVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a HostPathVolumeSourceArgs) ToHostPathVolumeSourcePtrOutput() HostPathVolumeSourcePtrOutput {
-	return HostPathVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return HostPathVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HostPathVolumeSourceArgs) ToHostPathVolumeSourcePtrOutputWithContext(ctx context.Context) HostPathVolumeSourcePtrOutput {
-	return HostPathVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return HostPathVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // HostPathVolumeSourceInput accepts [HostPathVolumeSourceArgs], [HostPathVolumeSourceOutput] and
@@ -5346,22 +5346,22 @@ func (ISCSIPersistentVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ISCSIPersistentVolumeSourceArgs) ToISCSIPersistentVolumeSourceOutput() ISCSIPersistentVolumeSourceOutput {
-	return ISCSIPersistentVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return ISCSIPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ISCSIPersistentVolumeSourceArgs) ToISCSIPersistentVolumeSourceOutputWithContext(ctx context.Context) ISCSIPersistentVolumeSourceOutput {
-	return ISCSIPersistentVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return ISCSIPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ISCSIPersistentVolumeSourceArgs) ToISCSIPersistentVolumeSourcePtrOutput() ISCSIPersistentVolumeSourcePtrOutput {
-	return ISCSIPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ISCSIPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ISCSIPersistentVolumeSourceArgs) ToISCSIPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) ISCSIPersistentVolumeSourcePtrOutput {
-	return ISCSIPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ISCSIPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ISCSIPersistentVolumeSourceInput accepts [ISCSIPersistentVolumeSourceArgs],
@@ -5434,22 +5434,22 @@ func (ISCSIVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ISCSIVolumeSourceArgs) ToISCSIVolumeSourceOutput() ISCSIVolumeSourceOutput {
-	return ISCSIVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return ISCSIVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ISCSIVolumeSourceArgs) ToISCSIVolumeSourceOutputWithContext(ctx context.Context) ISCSIVolumeSourceOutput {
-	return ISCSIVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return ISCSIVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ISCSIVolumeSourceArgs) ToISCSIVolumeSourcePtrOutput() ISCSIVolumeSourcePtrOutput {
-	return ISCSIVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ISCSIVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ISCSIVolumeSourceArgs) ToISCSIVolumeSourcePtrOutputWithContext(ctx context.Context) ISCSIVolumeSourcePtrOutput {
-	return ISCSIVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ISCSIVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ISCSIVolumeSourceInput accepts [ISCSIVolumeSourceArgs], [ISCSIVolumeSourceOutput] and
@@ -5497,22 +5497,22 @@ func (ImageVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ImageVolumeSourceArgs) ToImageVolumeSourceOutput() ImageVolumeSourceOutput {
-	return ImageVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return ImageVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ImageVolumeSourceArgs) ToImageVolumeSourceOutputWithContext(ctx context.Context) ImageVolumeSourceOutput {
-	return ImageVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return ImageVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ImageVolumeSourceArgs) ToImageVolumeSourcePtrOutput() ImageVolumeSourcePtrOutput {
-	return ImageVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ImageVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ImageVolumeSourceArgs) ToImageVolumeSourcePtrOutputWithContext(ctx context.Context) ImageVolumeSourcePtrOutput {
-	return ImageVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ImageVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ImageVolumeSourceInput accepts [ImageVolumeSourceArgs], [ImageVolumeSourceOutput] and
@@ -5557,22 +5557,22 @@ func (ImageVolumeStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ImageVolumeStatusArgs) ToImageVolumeStatusOutput() ImageVolumeStatusOutput {
-	return ImageVolumeStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ImageVolumeStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ImageVolumeStatusArgs) ToImageVolumeStatusOutputWithContext(ctx context.Context) ImageVolumeStatusOutput {
-	return ImageVolumeStatusOutput{sdk.ToOutput(ctx, a)}
+	return ImageVolumeStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ImageVolumeStatusArgs) ToImageVolumeStatusPtrOutput() ImageVolumeStatusPtrOutput {
-	return ImageVolumeStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ImageVolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ImageVolumeStatusArgs) ToImageVolumeStatusPtrOutputWithContext(ctx context.Context) ImageVolumeStatusPtrOutput {
-	return ImageVolumeStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ImageVolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ImageVolumeStatusInput accepts [ImageVolumeStatusArgs], [ImageVolumeStatusOutput] and
@@ -5620,12 +5620,12 @@ func (KeyToPathArgs) ElementType() reflect.Type { return sdk.ElementType((*KeyTo
 
 //go:noinline
 func (a KeyToPathArgs) ToKeyToPathOutput() KeyToPathOutput {
-	return KeyToPathOutput{sdk.ToOutput(context.Background(), a)}
+	return KeyToPathOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a KeyToPathArgs) ToKeyToPathOutputWithContext(ctx context.Context) KeyToPathOutput {
-	return KeyToPathOutput{sdk.ToOutput(ctx, a)}
+	return KeyToPathOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // KeyToPathInput accepts [KeyToPathArgs] and [KeyToPathOutput].
@@ -5644,12 +5644,12 @@ func (KeyToPathArray) ElementType() reflect.Type { return sdk.ElementType((*[]Ke
 
 //go:noinline
 func (a KeyToPathArray) ToKeyToPathArrayOutput() KeyToPathArrayOutput {
-	return KeyToPathArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return KeyToPathArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a KeyToPathArray) ToKeyToPathArrayOutputWithContext(ctx context.Context) KeyToPathArrayOutput {
-	return KeyToPathArrayOutput{sdk.ToOutput(ctx, a)}
+	return KeyToPathArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // KeyToPathArrayInput accepts [KeyToPathArray] and [KeyToPathArrayOutput].
@@ -5693,22 +5693,22 @@ func (LifecycleArgs) ElementType() reflect.Type { return sdk.ElementType((*Lifec
 
 //go:noinline
 func (a LifecycleArgs) ToLifecycleOutput() LifecycleOutput {
-	return LifecycleOutput{sdk.ToOutput(context.Background(), a)}
+	return LifecycleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LifecycleArgs) ToLifecycleOutputWithContext(ctx context.Context) LifecycleOutput {
-	return LifecycleOutput{sdk.ToOutput(ctx, a)}
+	return LifecycleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a LifecycleArgs) ToLifecyclePtrOutput() LifecyclePtrOutput {
-	return LifecyclePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return LifecyclePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LifecycleArgs) ToLifecyclePtrOutputWithContext(ctx context.Context) LifecyclePtrOutput {
-	return LifecyclePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return LifecyclePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // LifecycleInput accepts [LifecycleArgs], [LifecycleOutput] and [LifecyclePtrOutput].
@@ -5760,22 +5760,22 @@ func (LifecycleHandlerArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LifecycleHandlerArgs) ToLifecycleHandlerOutput() LifecycleHandlerOutput {
-	return LifecycleHandlerOutput{sdk.ToOutput(context.Background(), a)}
+	return LifecycleHandlerOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LifecycleHandlerArgs) ToLifecycleHandlerOutputWithContext(ctx context.Context) LifecycleHandlerOutput {
-	return LifecycleHandlerOutput{sdk.ToOutput(ctx, a)}
+	return LifecycleHandlerOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a LifecycleHandlerArgs) ToLifecycleHandlerPtrOutput() LifecycleHandlerPtrOutput {
-	return LifecycleHandlerPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return LifecycleHandlerPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LifecycleHandlerArgs) ToLifecycleHandlerPtrOutputWithContext(ctx context.Context) LifecycleHandlerPtrOutput {
-	return LifecycleHandlerPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return LifecycleHandlerPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // LifecycleHandlerInput accepts [LifecycleHandlerArgs], [LifecycleHandlerOutput] and
@@ -5824,12 +5824,12 @@ func (LimitRangeTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a LimitRangeTypeArgs) ToLimitRangeTypeOutput() LimitRangeTypeOutput {
-	return LimitRangeTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return LimitRangeTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LimitRangeTypeArgs) ToLimitRangeTypeOutputWithContext(ctx context.Context) LimitRangeTypeOutput {
-	return LimitRangeTypeOutput{sdk.ToOutput(ctx, a)}
+	return LimitRangeTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LimitRangeTypeInput accepts [LimitRangeTypeArgs] and [LimitRangeTypeOutput].
@@ -5850,12 +5850,12 @@ func (LimitRangeTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a LimitRangeTypeArray) ToLimitRangeTypeArrayOutput() LimitRangeTypeArrayOutput {
-	return LimitRangeTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LimitRangeTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LimitRangeTypeArray) ToLimitRangeTypeArrayOutputWithContext(ctx context.Context) LimitRangeTypeArrayOutput {
-	return LimitRangeTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return LimitRangeTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LimitRangeTypeArrayInput accepts [LimitRangeTypeArray] and [LimitRangeTypeArrayOutput].
@@ -5902,12 +5902,12 @@ func (LimitRangeItemArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a LimitRangeItemArgs) ToLimitRangeItemOutput() LimitRangeItemOutput {
-	return LimitRangeItemOutput{sdk.ToOutput(context.Background(), a)}
+	return LimitRangeItemOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LimitRangeItemArgs) ToLimitRangeItemOutputWithContext(ctx context.Context) LimitRangeItemOutput {
-	return LimitRangeItemOutput{sdk.ToOutput(ctx, a)}
+	return LimitRangeItemOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LimitRangeItemInput accepts [LimitRangeItemArgs] and [LimitRangeItemOutput].
@@ -5928,12 +5928,12 @@ func (LimitRangeItemArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a LimitRangeItemArray) ToLimitRangeItemArrayOutput() LimitRangeItemArrayOutput {
-	return LimitRangeItemArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LimitRangeItemArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LimitRangeItemArray) ToLimitRangeItemArrayOutputWithContext(ctx context.Context) LimitRangeItemArrayOutput {
-	return LimitRangeItemArrayOutput{sdk.ToOutput(ctx, a)}
+	return LimitRangeItemArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LimitRangeItemArrayInput accepts [LimitRangeItemArray] and [LimitRangeItemArrayOutput].
@@ -5975,12 +5975,12 @@ func (LimitRangeListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LimitRangeListTypeArgs) ToLimitRangeListTypeOutput() LimitRangeListTypeOutput {
-	return LimitRangeListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return LimitRangeListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LimitRangeListTypeArgs) ToLimitRangeListTypeOutputWithContext(ctx context.Context) LimitRangeListTypeOutput {
-	return LimitRangeListTypeOutput{sdk.ToOutput(ctx, a)}
+	return LimitRangeListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LimitRangeListTypeInput accepts [LimitRangeListTypeArgs] and [LimitRangeListTypeOutput].
@@ -6008,22 +6008,22 @@ func (LimitRangeSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a LimitRangeSpecArgs) ToLimitRangeSpecOutput() LimitRangeSpecOutput {
-	return LimitRangeSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return LimitRangeSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LimitRangeSpecArgs) ToLimitRangeSpecOutputWithContext(ctx context.Context) LimitRangeSpecOutput {
-	return LimitRangeSpecOutput{sdk.ToOutput(ctx, a)}
+	return LimitRangeSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a LimitRangeSpecArgs) ToLimitRangeSpecPtrOutput() LimitRangeSpecPtrOutput {
-	return LimitRangeSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return LimitRangeSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LimitRangeSpecArgs) ToLimitRangeSpecPtrOutputWithContext(ctx context.Context) LimitRangeSpecPtrOutput {
-	return LimitRangeSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return LimitRangeSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // LimitRangeSpecInput accepts [LimitRangeSpecArgs], [LimitRangeSpecOutput] and [LimitRangeSpecPtrOutput].
@@ -6071,22 +6071,22 @@ func (LinuxContainerUserArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LinuxContainerUserArgs) ToLinuxContainerUserOutput() LinuxContainerUserOutput {
-	return LinuxContainerUserOutput{sdk.ToOutput(context.Background(), a)}
+	return LinuxContainerUserOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LinuxContainerUserArgs) ToLinuxContainerUserOutputWithContext(ctx context.Context) LinuxContainerUserOutput {
-	return LinuxContainerUserOutput{sdk.ToOutput(ctx, a)}
+	return LinuxContainerUserOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a LinuxContainerUserArgs) ToLinuxContainerUserPtrOutput() LinuxContainerUserPtrOutput {
-	return LinuxContainerUserPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return LinuxContainerUserPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LinuxContainerUserArgs) ToLinuxContainerUserPtrOutputWithContext(ctx context.Context) LinuxContainerUserPtrOutput {
-	return LinuxContainerUserPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return LinuxContainerUserPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // LinuxContainerUserInput accepts [LinuxContainerUserArgs], [LinuxContainerUserOutput] and
@@ -6138,12 +6138,12 @@ func (LoadBalancerIngressArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LoadBalancerIngressArgs) ToLoadBalancerIngressOutput() LoadBalancerIngressOutput {
-	return LoadBalancerIngressOutput{sdk.ToOutput(context.Background(), a)}
+	return LoadBalancerIngressOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LoadBalancerIngressArgs) ToLoadBalancerIngressOutputWithContext(ctx context.Context) LoadBalancerIngressOutput {
-	return LoadBalancerIngressOutput{sdk.ToOutput(ctx, a)}
+	return LoadBalancerIngressOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LoadBalancerIngressInput accepts [LoadBalancerIngressArgs] and [LoadBalancerIngressOutput].
@@ -6164,12 +6164,12 @@ func (LoadBalancerIngressArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a LoadBalancerIngressArray) ToLoadBalancerIngressArrayOutput() LoadBalancerIngressArrayOutput {
-	return LoadBalancerIngressArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LoadBalancerIngressArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LoadBalancerIngressArray) ToLoadBalancerIngressArrayOutputWithContext(ctx context.Context) LoadBalancerIngressArrayOutput {
-	return LoadBalancerIngressArrayOutput{sdk.ToOutput(ctx, a)}
+	return LoadBalancerIngressArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LoadBalancerIngressArrayInput accepts [LoadBalancerIngressArray] and [LoadBalancerIngressArrayOutput].
@@ -6204,22 +6204,22 @@ func (LoadBalancerStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LoadBalancerStatusArgs) ToLoadBalancerStatusOutput() LoadBalancerStatusOutput {
-	return LoadBalancerStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return LoadBalancerStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LoadBalancerStatusArgs) ToLoadBalancerStatusOutputWithContext(ctx context.Context) LoadBalancerStatusOutput {
-	return LoadBalancerStatusOutput{sdk.ToOutput(ctx, a)}
+	return LoadBalancerStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a LoadBalancerStatusArgs) ToLoadBalancerStatusPtrOutput() LoadBalancerStatusPtrOutput {
-	return LoadBalancerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return LoadBalancerStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LoadBalancerStatusArgs) ToLoadBalancerStatusPtrOutputWithContext(ctx context.Context) LoadBalancerStatusPtrOutput {
-	return LoadBalancerStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return LoadBalancerStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // LoadBalancerStatusInput accepts [LoadBalancerStatusArgs], [LoadBalancerStatusOutput] and
@@ -6264,22 +6264,22 @@ func (LocalObjectReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LocalObjectReferenceArgs) ToLocalObjectReferenceOutput() LocalObjectReferenceOutput {
-	return LocalObjectReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return LocalObjectReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LocalObjectReferenceArgs) ToLocalObjectReferenceOutputWithContext(ctx context.Context) LocalObjectReferenceOutput {
-	return LocalObjectReferenceOutput{sdk.ToOutput(ctx, a)}
+	return LocalObjectReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a LocalObjectReferenceArgs) ToLocalObjectReferencePtrOutput() LocalObjectReferencePtrOutput {
-	return LocalObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return LocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LocalObjectReferenceArgs) ToLocalObjectReferencePtrOutputWithContext(ctx context.Context) LocalObjectReferencePtrOutput {
-	return LocalObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return LocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // LocalObjectReferenceInput accepts [LocalObjectReferenceArgs], [LocalObjectReferenceOutput] and
@@ -6309,12 +6309,12 @@ func (LocalObjectReferenceArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a LocalObjectReferenceArray) ToLocalObjectReferenceArrayOutput() LocalObjectReferenceArrayOutput {
-	return LocalObjectReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LocalObjectReferenceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LocalObjectReferenceArray) ToLocalObjectReferenceArrayOutputWithContext(ctx context.Context) LocalObjectReferenceArrayOutput {
-	return LocalObjectReferenceArrayOutput{sdk.ToOutput(ctx, a)}
+	return LocalObjectReferenceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LocalObjectReferenceArrayInput accepts [LocalObjectReferenceArray] and [LocalObjectReferenceArrayOutput].
@@ -6353,22 +6353,22 @@ func (LocalVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LocalVolumeSourceArgs) ToLocalVolumeSourceOutput() LocalVolumeSourceOutput {
-	return LocalVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return LocalVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LocalVolumeSourceArgs) ToLocalVolumeSourceOutputWithContext(ctx context.Context) LocalVolumeSourceOutput {
-	return LocalVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return LocalVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a LocalVolumeSourceArgs) ToLocalVolumeSourcePtrOutput() LocalVolumeSourcePtrOutput {
-	return LocalVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return LocalVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LocalVolumeSourceArgs) ToLocalVolumeSourcePtrOutputWithContext(ctx context.Context) LocalVolumeSourcePtrOutput {
-	return LocalVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return LocalVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // LocalVolumeSourceInput accepts [LocalVolumeSourceArgs], [LocalVolumeSourceOutput] and
@@ -6416,22 +6416,22 @@ func (ModifyVolumeStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ModifyVolumeStatusArgs) ToModifyVolumeStatusOutput() ModifyVolumeStatusOutput {
-	return ModifyVolumeStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ModifyVolumeStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ModifyVolumeStatusArgs) ToModifyVolumeStatusOutputWithContext(ctx context.Context) ModifyVolumeStatusOutput {
-	return ModifyVolumeStatusOutput{sdk.ToOutput(ctx, a)}
+	return ModifyVolumeStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ModifyVolumeStatusArgs) ToModifyVolumeStatusPtrOutput() ModifyVolumeStatusPtrOutput {
-	return ModifyVolumeStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ModifyVolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ModifyVolumeStatusArgs) ToModifyVolumeStatusPtrOutputWithContext(ctx context.Context) ModifyVolumeStatusPtrOutput {
-	return ModifyVolumeStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ModifyVolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ModifyVolumeStatusInput accepts [ModifyVolumeStatusArgs], [ModifyVolumeStatusOutput] and
@@ -6479,22 +6479,22 @@ func (NFSVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NFSVolumeSourceArgs) ToNFSVolumeSourceOutput() NFSVolumeSourceOutput {
-	return NFSVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return NFSVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NFSVolumeSourceArgs) ToNFSVolumeSourceOutputWithContext(ctx context.Context) NFSVolumeSourceOutput {
-	return NFSVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return NFSVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NFSVolumeSourceArgs) ToNFSVolumeSourcePtrOutput() NFSVolumeSourcePtrOutput {
-	return NFSVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NFSVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NFSVolumeSourceArgs) ToNFSVolumeSourcePtrOutputWithContext(ctx context.Context) NFSVolumeSourcePtrOutput {
-	return NFSVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NFSVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NFSVolumeSourceInput accepts [NFSVolumeSourceArgs], [NFSVolumeSourceOutput] and [NFSVolumeSourcePtrOutput].
@@ -6544,12 +6544,12 @@ func (NamespaceTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*N
 
 //go:noinline
 func (a NamespaceTypeArgs) ToNamespaceTypeOutput() NamespaceTypeOutput {
-	return NamespaceTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return NamespaceTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamespaceTypeArgs) ToNamespaceTypeOutputWithContext(ctx context.Context) NamespaceTypeOutput {
-	return NamespaceTypeOutput{sdk.ToOutput(ctx, a)}
+	return NamespaceTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NamespaceTypeInput accepts [NamespaceTypeArgs] and [NamespaceTypeOutput].
@@ -6568,12 +6568,12 @@ func (NamespaceTypeArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a NamespaceTypeArray) ToNamespaceTypeArrayOutput() NamespaceTypeArrayOutput {
-	return NamespaceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NamespaceTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamespaceTypeArray) ToNamespaceTypeArrayOutputWithContext(ctx context.Context) NamespaceTypeArrayOutput {
-	return NamespaceTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return NamespaceTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NamespaceTypeArrayInput accepts [NamespaceTypeArray] and [NamespaceTypeArrayOutput].
@@ -6621,12 +6621,12 @@ func (NamespaceConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamespaceConditionArgs) ToNamespaceConditionOutput() NamespaceConditionOutput {
-	return NamespaceConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return NamespaceConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamespaceConditionArgs) ToNamespaceConditionOutputWithContext(ctx context.Context) NamespaceConditionOutput {
-	return NamespaceConditionOutput{sdk.ToOutput(ctx, a)}
+	return NamespaceConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NamespaceConditionInput accepts [NamespaceConditionArgs] and [NamespaceConditionOutput].
@@ -6647,12 +6647,12 @@ func (NamespaceConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamespaceConditionArray) ToNamespaceConditionArrayOutput() NamespaceConditionArrayOutput {
-	return NamespaceConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NamespaceConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamespaceConditionArray) ToNamespaceConditionArrayOutputWithContext(ctx context.Context) NamespaceConditionArrayOutput {
-	return NamespaceConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return NamespaceConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NamespaceConditionArrayInput accepts [NamespaceConditionArray] and [NamespaceConditionArrayOutput].
@@ -6693,12 +6693,12 @@ func (NamespaceListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamespaceListTypeArgs) ToNamespaceListTypeOutput() NamespaceListTypeOutput {
-	return NamespaceListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return NamespaceListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamespaceListTypeArgs) ToNamespaceListTypeOutputWithContext(ctx context.Context) NamespaceListTypeOutput {
-	return NamespaceListTypeOutput{sdk.ToOutput(ctx, a)}
+	return NamespaceListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NamespaceListTypeInput accepts [NamespaceListTypeArgs] and [NamespaceListTypeOutput].
@@ -6727,22 +6727,22 @@ func (NamespaceSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*N
 
 //go:noinline
 func (a NamespaceSpecArgs) ToNamespaceSpecOutput() NamespaceSpecOutput {
-	return NamespaceSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return NamespaceSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamespaceSpecArgs) ToNamespaceSpecOutputWithContext(ctx context.Context) NamespaceSpecOutput {
-	return NamespaceSpecOutput{sdk.ToOutput(ctx, a)}
+	return NamespaceSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NamespaceSpecArgs) ToNamespaceSpecPtrOutput() NamespaceSpecPtrOutput {
-	return NamespaceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NamespaceSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamespaceSpecArgs) ToNamespaceSpecPtrOutputWithContext(ctx context.Context) NamespaceSpecPtrOutput {
-	return NamespaceSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NamespaceSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NamespaceSpecInput accepts [NamespaceSpecArgs], [NamespaceSpecOutput] and [NamespaceSpecPtrOutput].
@@ -6788,22 +6788,22 @@ func (NamespaceStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamespaceStatusArgs) ToNamespaceStatusOutput() NamespaceStatusOutput {
-	return NamespaceStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return NamespaceStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamespaceStatusArgs) ToNamespaceStatusOutputWithContext(ctx context.Context) NamespaceStatusOutput {
-	return NamespaceStatusOutput{sdk.ToOutput(ctx, a)}
+	return NamespaceStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NamespaceStatusArgs) ToNamespaceStatusPtrOutput() NamespaceStatusPtrOutput {
-	return NamespaceStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NamespaceStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamespaceStatusArgs) ToNamespaceStatusPtrOutputWithContext(ctx context.Context) NamespaceStatusPtrOutput {
-	return NamespaceStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NamespaceStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NamespaceStatusInput accepts [NamespaceStatusArgs], [NamespaceStatusOutput] and [NamespaceStatusPtrOutput].
@@ -6853,12 +6853,12 @@ func (NodeTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*NodeTy
 
 //go:noinline
 func (a NodeTypeArgs) ToNodeTypeOutput() NodeTypeOutput {
-	return NodeTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeTypeArgs) ToNodeTypeOutputWithContext(ctx context.Context) NodeTypeOutput {
-	return NodeTypeOutput{sdk.ToOutput(ctx, a)}
+	return NodeTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeTypeInput accepts [NodeTypeArgs] and [NodeTypeOutput].
@@ -6877,12 +6877,12 @@ func (NodeTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]Nod
 
 //go:noinline
 func (a NodeTypeArray) ToNodeTypeArrayOutput() NodeTypeArrayOutput {
-	return NodeTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeTypeArray) ToNodeTypeArrayOutputWithContext(ctx context.Context) NodeTypeArrayOutput {
-	return NodeTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return NodeTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeTypeArrayInput accepts [NodeTypeArray] and [NodeTypeArrayOutput].
@@ -6916,12 +6916,12 @@ func (NodeAddressArgs) ElementType() reflect.Type { return sdk.ElementType((*Nod
 
 //go:noinline
 func (a NodeAddressArgs) ToNodeAddressOutput() NodeAddressOutput {
-	return NodeAddressOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAddressOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAddressArgs) ToNodeAddressOutputWithContext(ctx context.Context) NodeAddressOutput {
-	return NodeAddressOutput{sdk.ToOutput(ctx, a)}
+	return NodeAddressOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeAddressInput accepts [NodeAddressArgs] and [NodeAddressOutput].
@@ -6940,12 +6940,12 @@ func (NodeAddressArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a NodeAddressArray) ToNodeAddressArrayOutput() NodeAddressArrayOutput {
-	return NodeAddressArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAddressArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAddressArray) ToNodeAddressArrayOutputWithContext(ctx context.Context) NodeAddressArrayOutput {
-	return NodeAddressArrayOutput{sdk.ToOutput(ctx, a)}
+	return NodeAddressArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeAddressArrayInput accepts [NodeAddressArray] and [NodeAddressArrayOutput].
@@ -6982,22 +6982,22 @@ func (NodeAffinityArgs) ElementType() reflect.Type { return sdk.ElementType((*No
 
 //go:noinline
 func (a NodeAffinityArgs) ToNodeAffinityOutput() NodeAffinityOutput {
-	return NodeAffinityOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAffinityOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAffinityArgs) ToNodeAffinityOutputWithContext(ctx context.Context) NodeAffinityOutput {
-	return NodeAffinityOutput{sdk.ToOutput(ctx, a)}
+	return NodeAffinityOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NodeAffinityArgs) ToNodeAffinityPtrOutput() NodeAffinityPtrOutput {
-	return NodeAffinityPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NodeAffinityPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAffinityArgs) ToNodeAffinityPtrOutputWithContext(ctx context.Context) NodeAffinityPtrOutput {
-	return NodeAffinityPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NodeAffinityPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NodeAffinityInput accepts [NodeAffinityArgs], [NodeAffinityOutput] and [NodeAffinityPtrOutput].
@@ -7047,12 +7047,12 @@ func (NodeAllocatableMappedResourcesArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableMappedResourcesArgs) ToNodeAllocatableMappedResourcesOutput() NodeAllocatableMappedResourcesOutput {
-	return NodeAllocatableMappedResourcesOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableMappedResourcesOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableMappedResourcesArgs) ToNodeAllocatableMappedResourcesOutputWithContext(ctx context.Context) NodeAllocatableMappedResourcesOutput {
-	return NodeAllocatableMappedResourcesOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableMappedResourcesOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeAllocatableMappedResourcesInput accepts [NodeAllocatableMappedResourcesArgs] and
@@ -7074,12 +7074,12 @@ func (NodeAllocatableMappedResourcesArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableMappedResourcesArray) ToNodeAllocatableMappedResourcesArrayOutput() NodeAllocatableMappedResourcesArrayOutput {
-	return NodeAllocatableMappedResourcesArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableMappedResourcesArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableMappedResourcesArray) ToNodeAllocatableMappedResourcesArrayOutputWithContext(ctx context.Context) NodeAllocatableMappedResourcesArrayOutput {
-	return NodeAllocatableMappedResourcesArrayOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableMappedResourcesArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeAllocatableMappedResourcesArrayInput accepts [NodeAllocatableMappedResourcesArray] and
@@ -7126,12 +7126,12 @@ func (NodeAllocatableOverheadResourcesArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableOverheadResourcesArgs) ToNodeAllocatableOverheadResourcesOutput() NodeAllocatableOverheadResourcesOutput {
-	return NodeAllocatableOverheadResourcesOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableOverheadResourcesOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableOverheadResourcesArgs) ToNodeAllocatableOverheadResourcesOutputWithContext(ctx context.Context) NodeAllocatableOverheadResourcesOutput {
-	return NodeAllocatableOverheadResourcesOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableOverheadResourcesOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeAllocatableOverheadResourcesInput accepts [NodeAllocatableOverheadResourcesArgs] and
@@ -7153,12 +7153,12 @@ func (NodeAllocatableOverheadResourcesArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableOverheadResourcesArray) ToNodeAllocatableOverheadResourcesArrayOutput() NodeAllocatableOverheadResourcesArrayOutput {
-	return NodeAllocatableOverheadResourcesArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableOverheadResourcesArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableOverheadResourcesArray) ToNodeAllocatableOverheadResourcesArrayOutputWithContext(ctx context.Context) NodeAllocatableOverheadResourcesArrayOutput {
-	return NodeAllocatableOverheadResourcesArrayOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableOverheadResourcesArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeAllocatableOverheadResourcesArrayInput accepts [NodeAllocatableOverheadResourcesArray] and
@@ -7211,12 +7211,12 @@ func (NodeAllocatableResourceClaimStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableResourceClaimStatusArgs) ToNodeAllocatableResourceClaimStatusOutput() NodeAllocatableResourceClaimStatusOutput {
-	return NodeAllocatableResourceClaimStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableResourceClaimStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableResourceClaimStatusArgs) ToNodeAllocatableResourceClaimStatusOutputWithContext(ctx context.Context) NodeAllocatableResourceClaimStatusOutput {
-	return NodeAllocatableResourceClaimStatusOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableResourceClaimStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeAllocatableResourceClaimStatusInput accepts [NodeAllocatableResourceClaimStatusArgs] and
@@ -7238,12 +7238,12 @@ func (NodeAllocatableResourceClaimStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableResourceClaimStatusArray) ToNodeAllocatableResourceClaimStatusArrayOutput() NodeAllocatableResourceClaimStatusArrayOutput {
-	return NodeAllocatableResourceClaimStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableResourceClaimStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableResourceClaimStatusArray) ToNodeAllocatableResourceClaimStatusArrayOutputWithContext(ctx context.Context) NodeAllocatableResourceClaimStatusArrayOutput {
-	return NodeAllocatableResourceClaimStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableResourceClaimStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeAllocatableResourceClaimStatusArrayInput accepts [NodeAllocatableResourceClaimStatusArray] and
@@ -7293,12 +7293,12 @@ func (NodeConditionArgs) ElementType() reflect.Type { return sdk.ElementType((*N
 
 //go:noinline
 func (a NodeConditionArgs) ToNodeConditionOutput() NodeConditionOutput {
-	return NodeConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeConditionArgs) ToNodeConditionOutputWithContext(ctx context.Context) NodeConditionOutput {
-	return NodeConditionOutput{sdk.ToOutput(ctx, a)}
+	return NodeConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeConditionInput accepts [NodeConditionArgs] and [NodeConditionOutput].
@@ -7317,12 +7317,12 @@ func (NodeConditionArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a NodeConditionArray) ToNodeConditionArrayOutput() NodeConditionArrayOutput {
-	return NodeConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeConditionArray) ToNodeConditionArrayOutputWithContext(ctx context.Context) NodeConditionArrayOutput {
-	return NodeConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return NodeConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeConditionArrayInput accepts [NodeConditionArray] and [NodeConditionArrayOutput].
@@ -7356,22 +7356,22 @@ func (NodeConfigSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeConfigSourceArgs) ToNodeConfigSourceOutput() NodeConfigSourceOutput {
-	return NodeConfigSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeConfigSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeConfigSourceArgs) ToNodeConfigSourceOutputWithContext(ctx context.Context) NodeConfigSourceOutput {
-	return NodeConfigSourceOutput{sdk.ToOutput(ctx, a)}
+	return NodeConfigSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NodeConfigSourceArgs) ToNodeConfigSourcePtrOutput() NodeConfigSourcePtrOutput {
-	return NodeConfigSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NodeConfigSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeConfigSourceArgs) ToNodeConfigSourcePtrOutputWithContext(ctx context.Context) NodeConfigSourcePtrOutput {
-	return NodeConfigSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NodeConfigSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NodeConfigSourceInput accepts [NodeConfigSourceArgs], [NodeConfigSourceOutput] and
@@ -7422,22 +7422,22 @@ func (NodeConfigStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeConfigStatusArgs) ToNodeConfigStatusOutput() NodeConfigStatusOutput {
-	return NodeConfigStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeConfigStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeConfigStatusArgs) ToNodeConfigStatusOutputWithContext(ctx context.Context) NodeConfigStatusOutput {
-	return NodeConfigStatusOutput{sdk.ToOutput(ctx, a)}
+	return NodeConfigStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NodeConfigStatusArgs) ToNodeConfigStatusPtrOutput() NodeConfigStatusPtrOutput {
-	return NodeConfigStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NodeConfigStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeConfigStatusArgs) ToNodeConfigStatusPtrOutputWithContext(ctx context.Context) NodeConfigStatusPtrOutput {
-	return NodeConfigStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NodeConfigStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NodeConfigStatusInput accepts [NodeConfigStatusArgs], [NodeConfigStatusOutput] and
@@ -7482,22 +7482,22 @@ func (NodeDaemonEndpointsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeDaemonEndpointsArgs) ToNodeDaemonEndpointsOutput() NodeDaemonEndpointsOutput {
-	return NodeDaemonEndpointsOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeDaemonEndpointsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeDaemonEndpointsArgs) ToNodeDaemonEndpointsOutputWithContext(ctx context.Context) NodeDaemonEndpointsOutput {
-	return NodeDaemonEndpointsOutput{sdk.ToOutput(ctx, a)}
+	return NodeDaemonEndpointsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NodeDaemonEndpointsArgs) ToNodeDaemonEndpointsPtrOutput() NodeDaemonEndpointsPtrOutput {
-	return NodeDaemonEndpointsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NodeDaemonEndpointsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeDaemonEndpointsArgs) ToNodeDaemonEndpointsPtrOutputWithContext(ctx context.Context) NodeDaemonEndpointsPtrOutput {
-	return NodeDaemonEndpointsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NodeDaemonEndpointsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NodeDaemonEndpointsInput accepts [NodeDaemonEndpointsArgs], [NodeDaemonEndpointsOutput] and
@@ -7540,22 +7540,22 @@ func (NodeFeaturesArgs) ElementType() reflect.Type { return sdk.ElementType((*No
 
 //go:noinline
 func (a NodeFeaturesArgs) ToNodeFeaturesOutput() NodeFeaturesOutput {
-	return NodeFeaturesOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeFeaturesOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeFeaturesArgs) ToNodeFeaturesOutputWithContext(ctx context.Context) NodeFeaturesOutput {
-	return NodeFeaturesOutput{sdk.ToOutput(ctx, a)}
+	return NodeFeaturesOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NodeFeaturesArgs) ToNodeFeaturesPtrOutput() NodeFeaturesPtrOutput {
-	return NodeFeaturesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NodeFeaturesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeFeaturesArgs) ToNodeFeaturesPtrOutputWithContext(ctx context.Context) NodeFeaturesPtrOutput {
-	return NodeFeaturesPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NodeFeaturesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NodeFeaturesInput accepts [NodeFeaturesArgs], [NodeFeaturesOutput] and [NodeFeaturesPtrOutput].
@@ -7603,12 +7603,12 @@ func (NodeListTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*No
 
 //go:noinline
 func (a NodeListTypeArgs) ToNodeListTypeOutput() NodeListTypeOutput {
-	return NodeListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeListTypeArgs) ToNodeListTypeOutputWithContext(ctx context.Context) NodeListTypeOutput {
-	return NodeListTypeOutput{sdk.ToOutput(ctx, a)}
+	return NodeListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeListTypeInput accepts [NodeListTypeArgs] and [NodeListTypeOutput].
@@ -7640,22 +7640,22 @@ func (NodePodPreemptionPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodePodPreemptionPolicyArgs) ToNodePodPreemptionPolicyOutput() NodePodPreemptionPolicyOutput {
-	return NodePodPreemptionPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return NodePodPreemptionPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodePodPreemptionPolicyArgs) ToNodePodPreemptionPolicyOutputWithContext(ctx context.Context) NodePodPreemptionPolicyOutput {
-	return NodePodPreemptionPolicyOutput{sdk.ToOutput(ctx, a)}
+	return NodePodPreemptionPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NodePodPreemptionPolicyArgs) ToNodePodPreemptionPolicyPtrOutput() NodePodPreemptionPolicyPtrOutput {
-	return NodePodPreemptionPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NodePodPreemptionPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodePodPreemptionPolicyArgs) ToNodePodPreemptionPolicyPtrOutputWithContext(ctx context.Context) NodePodPreemptionPolicyPtrOutput {
-	return NodePodPreemptionPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NodePodPreemptionPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NodePodPreemptionPolicyInput accepts [NodePodPreemptionPolicyArgs], [NodePodPreemptionPolicyOutput] and
@@ -7704,12 +7704,12 @@ func (NodeRuntimeHandlerArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeRuntimeHandlerArgs) ToNodeRuntimeHandlerOutput() NodeRuntimeHandlerOutput {
-	return NodeRuntimeHandlerOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeRuntimeHandlerOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeRuntimeHandlerArgs) ToNodeRuntimeHandlerOutputWithContext(ctx context.Context) NodeRuntimeHandlerOutput {
-	return NodeRuntimeHandlerOutput{sdk.ToOutput(ctx, a)}
+	return NodeRuntimeHandlerOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeRuntimeHandlerInput accepts [NodeRuntimeHandlerArgs] and [NodeRuntimeHandlerOutput].
@@ -7730,12 +7730,12 @@ func (NodeRuntimeHandlerArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeRuntimeHandlerArray) ToNodeRuntimeHandlerArrayOutput() NodeRuntimeHandlerArrayOutput {
-	return NodeRuntimeHandlerArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeRuntimeHandlerArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeRuntimeHandlerArray) ToNodeRuntimeHandlerArrayOutputWithContext(ctx context.Context) NodeRuntimeHandlerArrayOutput {
-	return NodeRuntimeHandlerArrayOutput{sdk.ToOutput(ctx, a)}
+	return NodeRuntimeHandlerArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeRuntimeHandlerArrayInput accepts [NodeRuntimeHandlerArray] and [NodeRuntimeHandlerArrayOutput].
@@ -7773,22 +7773,22 @@ func (NodeRuntimeHandlerFeaturesArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeRuntimeHandlerFeaturesArgs) ToNodeRuntimeHandlerFeaturesOutput() NodeRuntimeHandlerFeaturesOutput {
-	return NodeRuntimeHandlerFeaturesOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeRuntimeHandlerFeaturesOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeRuntimeHandlerFeaturesArgs) ToNodeRuntimeHandlerFeaturesOutputWithContext(ctx context.Context) NodeRuntimeHandlerFeaturesOutput {
-	return NodeRuntimeHandlerFeaturesOutput{sdk.ToOutput(ctx, a)}
+	return NodeRuntimeHandlerFeaturesOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NodeRuntimeHandlerFeaturesArgs) ToNodeRuntimeHandlerFeaturesPtrOutput() NodeRuntimeHandlerFeaturesPtrOutput {
-	return NodeRuntimeHandlerFeaturesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NodeRuntimeHandlerFeaturesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeRuntimeHandlerFeaturesArgs) ToNodeRuntimeHandlerFeaturesPtrOutputWithContext(ctx context.Context) NodeRuntimeHandlerFeaturesPtrOutput {
-	return NodeRuntimeHandlerFeaturesPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NodeRuntimeHandlerFeaturesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NodeRuntimeHandlerFeaturesInput accepts [NodeRuntimeHandlerFeaturesArgs],
@@ -7832,22 +7832,22 @@ func (NodeSelectorArgs) ElementType() reflect.Type { return sdk.ElementType((*No
 
 //go:noinline
 func (a NodeSelectorArgs) ToNodeSelectorOutput() NodeSelectorOutput {
-	return NodeSelectorOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeSelectorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeSelectorArgs) ToNodeSelectorOutputWithContext(ctx context.Context) NodeSelectorOutput {
-	return NodeSelectorOutput{sdk.ToOutput(ctx, a)}
+	return NodeSelectorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NodeSelectorArgs) ToNodeSelectorPtrOutput() NodeSelectorPtrOutput {
-	return NodeSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NodeSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeSelectorArgs) ToNodeSelectorPtrOutputWithContext(ctx context.Context) NodeSelectorPtrOutput {
-	return NodeSelectorPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NodeSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NodeSelectorInput accepts [NodeSelectorArgs], [NodeSelectorOutput] and [NodeSelectorPtrOutput].
@@ -7896,12 +7896,12 @@ func (NodeSelectorRequirementArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeSelectorRequirementArgs) ToNodeSelectorRequirementOutput() NodeSelectorRequirementOutput {
-	return NodeSelectorRequirementOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeSelectorRequirementOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeSelectorRequirementArgs) ToNodeSelectorRequirementOutputWithContext(ctx context.Context) NodeSelectorRequirementOutput {
-	return NodeSelectorRequirementOutput{sdk.ToOutput(ctx, a)}
+	return NodeSelectorRequirementOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeSelectorRequirementInput accepts [NodeSelectorRequirementArgs] and [NodeSelectorRequirementOutput].
@@ -7922,12 +7922,12 @@ func (NodeSelectorRequirementArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeSelectorRequirementArray) ToNodeSelectorRequirementArrayOutput() NodeSelectorRequirementArrayOutput {
-	return NodeSelectorRequirementArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeSelectorRequirementArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeSelectorRequirementArray) ToNodeSelectorRequirementArrayOutputWithContext(ctx context.Context) NodeSelectorRequirementArrayOutput {
-	return NodeSelectorRequirementArrayOutput{sdk.ToOutput(ctx, a)}
+	return NodeSelectorRequirementArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeSelectorRequirementArrayInput accepts [NodeSelectorRequirementArray] and
@@ -7965,22 +7965,22 @@ func (NodeSelectorTermArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeSelectorTermArgs) ToNodeSelectorTermOutput() NodeSelectorTermOutput {
-	return NodeSelectorTermOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeSelectorTermOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeSelectorTermArgs) ToNodeSelectorTermOutputWithContext(ctx context.Context) NodeSelectorTermOutput {
-	return NodeSelectorTermOutput{sdk.ToOutput(ctx, a)}
+	return NodeSelectorTermOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NodeSelectorTermArgs) ToNodeSelectorTermPtrOutput() NodeSelectorTermPtrOutput {
-	return NodeSelectorTermPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NodeSelectorTermPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeSelectorTermArgs) ToNodeSelectorTermPtrOutputWithContext(ctx context.Context) NodeSelectorTermPtrOutput {
-	return NodeSelectorTermPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NodeSelectorTermPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NodeSelectorTermInput accepts [NodeSelectorTermArgs], [NodeSelectorTermOutput] and
@@ -8010,12 +8010,12 @@ func (NodeSelectorTermArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeSelectorTermArray) ToNodeSelectorTermArrayOutput() NodeSelectorTermArrayOutput {
-	return NodeSelectorTermArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeSelectorTermArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeSelectorTermArray) ToNodeSelectorTermArrayOutputWithContext(ctx context.Context) NodeSelectorTermArrayOutput {
-	return NodeSelectorTermArrayOutput{sdk.ToOutput(ctx, a)}
+	return NodeSelectorTermArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeSelectorTermArrayInput accepts [NodeSelectorTermArray] and [NodeSelectorTermArrayOutput].
@@ -8074,22 +8074,22 @@ func (NodeSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*NodeSp
 
 //go:noinline
 func (a NodeSpecArgs) ToNodeSpecOutput() NodeSpecOutput {
-	return NodeSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeSpecArgs) ToNodeSpecOutputWithContext(ctx context.Context) NodeSpecOutput {
-	return NodeSpecOutput{sdk.ToOutput(ctx, a)}
+	return NodeSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NodeSpecArgs) ToNodeSpecPtrOutput() NodeSpecPtrOutput {
-	return NodeSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NodeSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeSpecArgs) ToNodeSpecPtrOutputWithContext(ctx context.Context) NodeSpecPtrOutput {
-	return NodeSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NodeSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NodeSpecInput accepts [NodeSpecArgs], [NodeSpecOutput] and [NodeSpecPtrOutput].
@@ -8165,22 +8165,22 @@ func (NodeStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*Node
 
 //go:noinline
 func (a NodeStatusArgs) ToNodeStatusOutput() NodeStatusOutput {
-	return NodeStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeStatusArgs) ToNodeStatusOutputWithContext(ctx context.Context) NodeStatusOutput {
-	return NodeStatusOutput{sdk.ToOutput(ctx, a)}
+	return NodeStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NodeStatusArgs) ToNodeStatusPtrOutput() NodeStatusPtrOutput {
-	return NodeStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NodeStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeStatusArgs) ToNodeStatusPtrOutputWithContext(ctx context.Context) NodeStatusPtrOutput {
-	return NodeStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NodeStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NodeStatusInput accepts [NodeStatusArgs], [NodeStatusOutput] and [NodeStatusPtrOutput].
@@ -8221,22 +8221,22 @@ func (NodeSwapStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a NodeSwapStatusArgs) ToNodeSwapStatusOutput() NodeSwapStatusOutput {
-	return NodeSwapStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeSwapStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeSwapStatusArgs) ToNodeSwapStatusOutputWithContext(ctx context.Context) NodeSwapStatusOutput {
-	return NodeSwapStatusOutput{sdk.ToOutput(ctx, a)}
+	return NodeSwapStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NodeSwapStatusArgs) ToNodeSwapStatusPtrOutput() NodeSwapStatusPtrOutput {
-	return NodeSwapStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NodeSwapStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeSwapStatusArgs) ToNodeSwapStatusPtrOutputWithContext(ctx context.Context) NodeSwapStatusPtrOutput {
-	return NodeSwapStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NodeSwapStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NodeSwapStatusInput accepts [NodeSwapStatusArgs], [NodeSwapStatusOutput] and [NodeSwapStatusPtrOutput].
@@ -8311,22 +8311,22 @@ func (NodeSystemInfoArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a NodeSystemInfoArgs) ToNodeSystemInfoOutput() NodeSystemInfoOutput {
-	return NodeSystemInfoOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeSystemInfoOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeSystemInfoArgs) ToNodeSystemInfoOutputWithContext(ctx context.Context) NodeSystemInfoOutput {
-	return NodeSystemInfoOutput{sdk.ToOutput(ctx, a)}
+	return NodeSystemInfoOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NodeSystemInfoArgs) ToNodeSystemInfoPtrOutput() NodeSystemInfoPtrOutput {
-	return NodeSystemInfoPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NodeSystemInfoPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeSystemInfoArgs) ToNodeSystemInfoPtrOutputWithContext(ctx context.Context) NodeSystemInfoPtrOutput {
-	return NodeSystemInfoPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NodeSystemInfoPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NodeSystemInfoInput accepts [NodeSystemInfoArgs], [NodeSystemInfoOutput] and [NodeSystemInfoPtrOutput].
@@ -8373,22 +8373,22 @@ func (ObjectFieldSelectorArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ObjectFieldSelectorArgs) ToObjectFieldSelectorOutput() ObjectFieldSelectorOutput {
-	return ObjectFieldSelectorOutput{sdk.ToOutput(context.Background(), a)}
+	return ObjectFieldSelectorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ObjectFieldSelectorArgs) ToObjectFieldSelectorOutputWithContext(ctx context.Context) ObjectFieldSelectorOutput {
-	return ObjectFieldSelectorOutput{sdk.ToOutput(ctx, a)}
+	return ObjectFieldSelectorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ObjectFieldSelectorArgs) ToObjectFieldSelectorPtrOutput() ObjectFieldSelectorPtrOutput {
-	return ObjectFieldSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ObjectFieldSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ObjectFieldSelectorArgs) ToObjectFieldSelectorPtrOutputWithContext(ctx context.Context) ObjectFieldSelectorPtrOutput {
-	return ObjectFieldSelectorPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ObjectFieldSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ObjectFieldSelectorInput accepts [ObjectFieldSelectorArgs], [ObjectFieldSelectorOutput] and
@@ -8447,22 +8447,22 @@ func (ObjectReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ObjectReferenceArgs) ToObjectReferenceOutput() ObjectReferenceOutput {
-	return ObjectReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return ObjectReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ObjectReferenceArgs) ToObjectReferenceOutputWithContext(ctx context.Context) ObjectReferenceOutput {
-	return ObjectReferenceOutput{sdk.ToOutput(ctx, a)}
+	return ObjectReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ObjectReferenceArgs) ToObjectReferencePtrOutput() ObjectReferencePtrOutput {
-	return ObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ObjectReferenceArgs) ToObjectReferencePtrOutputWithContext(ctx context.Context) ObjectReferencePtrOutput {
-	return ObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ObjectReferenceInput accepts [ObjectReferenceArgs], [ObjectReferenceOutput] and [ObjectReferencePtrOutput].
@@ -8491,12 +8491,12 @@ func (ObjectReferenceArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ObjectReferenceArray) ToObjectReferenceArrayOutput() ObjectReferenceArrayOutput {
-	return ObjectReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ObjectReferenceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ObjectReferenceArray) ToObjectReferenceArrayOutputWithContext(ctx context.Context) ObjectReferenceArrayOutput {
-	return ObjectReferenceArrayOutput{sdk.ToOutput(ctx, a)}
+	return ObjectReferenceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ObjectReferenceArrayInput accepts [ObjectReferenceArray] and [ObjectReferenceArrayOutput].
@@ -8545,12 +8545,12 @@ func (PersistentVolumeTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeTypeArgs) ToPersistentVolumeTypeOutput() PersistentVolumeTypeOutput {
-	return PersistentVolumeTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeTypeArgs) ToPersistentVolumeTypeOutputWithContext(ctx context.Context) PersistentVolumeTypeOutput {
-	return PersistentVolumeTypeOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PersistentVolumeTypeInput accepts [PersistentVolumeTypeArgs] and [PersistentVolumeTypeOutput].
@@ -8571,12 +8571,12 @@ func (PersistentVolumeTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeTypeArray) ToPersistentVolumeTypeArrayOutput() PersistentVolumeTypeArrayOutput {
-	return PersistentVolumeTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeTypeArray) ToPersistentVolumeTypeArrayOutputWithContext(ctx context.Context) PersistentVolumeTypeArrayOutput {
-	return PersistentVolumeTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PersistentVolumeTypeArrayInput accepts [PersistentVolumeTypeArray] and [PersistentVolumeTypeArrayOutput].
@@ -8622,12 +8622,12 @@ func (PersistentVolumeClaimTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeClaimTypeArgs) ToPersistentVolumeClaimTypeOutput() PersistentVolumeClaimTypeOutput {
-	return PersistentVolumeClaimTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeClaimTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimTypeArgs) ToPersistentVolumeClaimTypeOutputWithContext(ctx context.Context) PersistentVolumeClaimTypeOutput {
-	return PersistentVolumeClaimTypeOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeClaimTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PersistentVolumeClaimTypeInput accepts [PersistentVolumeClaimTypeArgs] and
@@ -8649,12 +8649,12 @@ func (PersistentVolumeClaimTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeClaimTypeArray) ToPersistentVolumeClaimTypeArrayOutput() PersistentVolumeClaimTypeArrayOutput {
-	return PersistentVolumeClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeClaimTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimTypeArray) ToPersistentVolumeClaimTypeArrayOutputWithContext(ctx context.Context) PersistentVolumeClaimTypeArrayOutput {
-	return PersistentVolumeClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeClaimTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PersistentVolumeClaimTypeArrayInput accepts [PersistentVolumeClaimTypeArray] and
@@ -8707,12 +8707,12 @@ func (PersistentVolumeClaimConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeClaimConditionArgs) ToPersistentVolumeClaimConditionOutput() PersistentVolumeClaimConditionOutput {
-	return PersistentVolumeClaimConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeClaimConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimConditionArgs) ToPersistentVolumeClaimConditionOutputWithContext(ctx context.Context) PersistentVolumeClaimConditionOutput {
-	return PersistentVolumeClaimConditionOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeClaimConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PersistentVolumeClaimConditionInput accepts [PersistentVolumeClaimConditionArgs] and
@@ -8734,12 +8734,12 @@ func (PersistentVolumeClaimConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeClaimConditionArray) ToPersistentVolumeClaimConditionArrayOutput() PersistentVolumeClaimConditionArrayOutput {
-	return PersistentVolumeClaimConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeClaimConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimConditionArray) ToPersistentVolumeClaimConditionArrayOutputWithContext(ctx context.Context) PersistentVolumeClaimConditionArrayOutput {
-	return PersistentVolumeClaimConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeClaimConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PersistentVolumeClaimConditionArrayInput accepts [PersistentVolumeClaimConditionArray] and
@@ -8786,12 +8786,12 @@ func (PersistentVolumeClaimListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeClaimListTypeArgs) ToPersistentVolumeClaimListTypeOutput() PersistentVolumeClaimListTypeOutput {
-	return PersistentVolumeClaimListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeClaimListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimListTypeArgs) ToPersistentVolumeClaimListTypeOutputWithContext(ctx context.Context) PersistentVolumeClaimListTypeOutput {
-	return PersistentVolumeClaimListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeClaimListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PersistentVolumeClaimListTypeInput accepts [PersistentVolumeClaimListTypeArgs] and
@@ -8900,22 +8900,22 @@ func (PersistentVolumeClaimSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeClaimSpecArgs) ToPersistentVolumeClaimSpecOutput() PersistentVolumeClaimSpecOutput {
-	return PersistentVolumeClaimSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeClaimSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimSpecArgs) ToPersistentVolumeClaimSpecOutputWithContext(ctx context.Context) PersistentVolumeClaimSpecOutput {
-	return PersistentVolumeClaimSpecOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeClaimSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimSpecArgs) ToPersistentVolumeClaimSpecPtrOutput() PersistentVolumeClaimSpecPtrOutput {
-	return PersistentVolumeClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PersistentVolumeClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimSpecArgs) ToPersistentVolumeClaimSpecPtrOutputWithContext(ctx context.Context) PersistentVolumeClaimSpecPtrOutput {
-	return PersistentVolumeClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PersistentVolumeClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PersistentVolumeClaimSpecInput accepts [PersistentVolumeClaimSpecArgs], [PersistentVolumeClaimSpecOutput]
@@ -8996,22 +8996,22 @@ func (PersistentVolumeClaimStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeClaimStatusArgs) ToPersistentVolumeClaimStatusOutput() PersistentVolumeClaimStatusOutput {
-	return PersistentVolumeClaimStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeClaimStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimStatusArgs) ToPersistentVolumeClaimStatusOutputWithContext(ctx context.Context) PersistentVolumeClaimStatusOutput {
-	return PersistentVolumeClaimStatusOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeClaimStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimStatusArgs) ToPersistentVolumeClaimStatusPtrOutput() PersistentVolumeClaimStatusPtrOutput {
-	return PersistentVolumeClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PersistentVolumeClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimStatusArgs) ToPersistentVolumeClaimStatusPtrOutputWithContext(ctx context.Context) PersistentVolumeClaimStatusPtrOutput {
-	return PersistentVolumeClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PersistentVolumeClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PersistentVolumeClaimStatusInput accepts [PersistentVolumeClaimStatusArgs],
@@ -9061,22 +9061,22 @@ func (PersistentVolumeClaimTemplateArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeClaimTemplateArgs) ToPersistentVolumeClaimTemplateOutput() PersistentVolumeClaimTemplateOutput {
-	return PersistentVolumeClaimTemplateOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeClaimTemplateOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimTemplateArgs) ToPersistentVolumeClaimTemplateOutputWithContext(ctx context.Context) PersistentVolumeClaimTemplateOutput {
-	return PersistentVolumeClaimTemplateOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeClaimTemplateOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimTemplateArgs) ToPersistentVolumeClaimTemplatePtrOutput() PersistentVolumeClaimTemplatePtrOutput {
-	return PersistentVolumeClaimTemplatePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PersistentVolumeClaimTemplatePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimTemplateArgs) ToPersistentVolumeClaimTemplatePtrOutputWithContext(ctx context.Context) PersistentVolumeClaimTemplatePtrOutput {
-	return PersistentVolumeClaimTemplatePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PersistentVolumeClaimTemplatePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PersistentVolumeClaimTemplateInput accepts [PersistentVolumeClaimTemplateArgs],
@@ -9126,22 +9126,22 @@ func (PersistentVolumeClaimVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeClaimVolumeSourceArgs) ToPersistentVolumeClaimVolumeSourceOutput() PersistentVolumeClaimVolumeSourceOutput {
-	return PersistentVolumeClaimVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeClaimVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimVolumeSourceArgs) ToPersistentVolumeClaimVolumeSourceOutputWithContext(ctx context.Context) PersistentVolumeClaimVolumeSourceOutput {
-	return PersistentVolumeClaimVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeClaimVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimVolumeSourceArgs) ToPersistentVolumeClaimVolumeSourcePtrOutput() PersistentVolumeClaimVolumeSourcePtrOutput {
-	return PersistentVolumeClaimVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PersistentVolumeClaimVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeClaimVolumeSourceArgs) ToPersistentVolumeClaimVolumeSourcePtrOutputWithContext(ctx context.Context) PersistentVolumeClaimVolumeSourcePtrOutput {
-	return PersistentVolumeClaimVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PersistentVolumeClaimVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PersistentVolumeClaimVolumeSourceInput accepts [PersistentVolumeClaimVolumeSourceArgs],
@@ -9198,12 +9198,12 @@ func (PersistentVolumeListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeListTypeArgs) ToPersistentVolumeListTypeOutput() PersistentVolumeListTypeOutput {
-	return PersistentVolumeListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeListTypeArgs) ToPersistentVolumeListTypeOutputWithContext(ctx context.Context) PersistentVolumeListTypeOutput {
-	return PersistentVolumeListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PersistentVolumeListTypeInput accepts [PersistentVolumeListTypeArgs] and [PersistentVolumeListTypeOutput].
@@ -9404,22 +9404,22 @@ func (PersistentVolumeSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeSpecArgs) ToPersistentVolumeSpecOutput() PersistentVolumeSpecOutput {
-	return PersistentVolumeSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeSpecArgs) ToPersistentVolumeSpecOutputWithContext(ctx context.Context) PersistentVolumeSpecOutput {
-	return PersistentVolumeSpecOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PersistentVolumeSpecArgs) ToPersistentVolumeSpecPtrOutput() PersistentVolumeSpecPtrOutput {
-	return PersistentVolumeSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PersistentVolumeSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeSpecArgs) ToPersistentVolumeSpecPtrOutputWithContext(ctx context.Context) PersistentVolumeSpecPtrOutput {
-	return PersistentVolumeSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PersistentVolumeSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PersistentVolumeSpecInput accepts [PersistentVolumeSpecArgs], [PersistentVolumeSpecOutput] and
@@ -9474,22 +9474,22 @@ func (PersistentVolumeStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PersistentVolumeStatusArgs) ToPersistentVolumeStatusOutput() PersistentVolumeStatusOutput {
-	return PersistentVolumeStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PersistentVolumeStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeStatusArgs) ToPersistentVolumeStatusOutputWithContext(ctx context.Context) PersistentVolumeStatusOutput {
-	return PersistentVolumeStatusOutput{sdk.ToOutput(ctx, a)}
+	return PersistentVolumeStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PersistentVolumeStatusArgs) ToPersistentVolumeStatusPtrOutput() PersistentVolumeStatusPtrOutput {
-	return PersistentVolumeStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PersistentVolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PersistentVolumeStatusArgs) ToPersistentVolumeStatusPtrOutputWithContext(ctx context.Context) PersistentVolumeStatusPtrOutput {
-	return PersistentVolumeStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PersistentVolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PersistentVolumeStatusInput accepts [PersistentVolumeStatusArgs], [PersistentVolumeStatusOutput] and
@@ -9539,22 +9539,22 @@ func (PhotonPersistentDiskVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PhotonPersistentDiskVolumeSourceArgs) ToPhotonPersistentDiskVolumeSourceOutput() PhotonPersistentDiskVolumeSourceOutput {
-	return PhotonPersistentDiskVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return PhotonPersistentDiskVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PhotonPersistentDiskVolumeSourceArgs) ToPhotonPersistentDiskVolumeSourceOutputWithContext(ctx context.Context) PhotonPersistentDiskVolumeSourceOutput {
-	return PhotonPersistentDiskVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return PhotonPersistentDiskVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PhotonPersistentDiskVolumeSourceArgs) ToPhotonPersistentDiskVolumeSourcePtrOutput() PhotonPersistentDiskVolumeSourcePtrOutput {
-	return PhotonPersistentDiskVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PhotonPersistentDiskVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PhotonPersistentDiskVolumeSourceArgs) ToPhotonPersistentDiskVolumeSourcePtrOutputWithContext(ctx context.Context) PhotonPersistentDiskVolumeSourcePtrOutput {
-	return PhotonPersistentDiskVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PhotonPersistentDiskVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PhotonPersistentDiskVolumeSourceInput accepts [PhotonPersistentDiskVolumeSourceArgs],
@@ -9609,12 +9609,12 @@ func (PodTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*PodType
 
 //go:noinline
 func (a PodTypeArgs) ToPodTypeOutput() PodTypeOutput {
-	return PodTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodTypeArgs) ToPodTypeOutputWithContext(ctx context.Context) PodTypeOutput {
-	return PodTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodTypeInput accepts [PodTypeArgs] and [PodTypeOutput].
@@ -9633,12 +9633,12 @@ func (PodTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]PodT
 
 //go:noinline
 func (a PodTypeArray) ToPodTypeArrayOutput() PodTypeArrayOutput {
-	return PodTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodTypeArray) ToPodTypeArrayOutputWithContext(ctx context.Context) PodTypeArrayOutput {
-	return PodTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodTypeArrayInput accepts [PodTypeArray] and [PodTypeArrayOutput].
@@ -9723,7 +9723,7 @@ func (o PodTypeArrayOutput) ToPodTypeArrayOutputWithContext(context.Context) Pod
 //
 //go:noinline
 func (o PodTypeArrayOutput) Index(i pulumi.IntInput) PodTypeOutput {
-	return PodTypeOutput{sdk.Index(o, i)}
+	return PodTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodAffinityArgs sets the fields of [PodAffinity]. See [k8s.io/api/core/v1.PodAffinity].
@@ -9743,22 +9743,22 @@ func (PodAffinityArgs) ElementType() reflect.Type { return sdk.ElementType((*Pod
 
 //go:noinline
 func (a PodAffinityArgs) ToPodAffinityOutput() PodAffinityOutput {
-	return PodAffinityOutput{sdk.ToOutput(context.Background(), a)}
+	return PodAffinityOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodAffinityArgs) ToPodAffinityOutputWithContext(ctx context.Context) PodAffinityOutput {
-	return PodAffinityOutput{sdk.ToOutput(ctx, a)}
+	return PodAffinityOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodAffinityArgs) ToPodAffinityPtrOutput() PodAffinityPtrOutput {
-	return PodAffinityPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodAffinityPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodAffinityArgs) ToPodAffinityPtrOutputWithContext(ctx context.Context) PodAffinityPtrOutput {
-	return PodAffinityPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodAffinityPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodAffinityInput accepts [PodAffinityArgs], [PodAffinityOutput] and [PodAffinityPtrOutput].
@@ -9815,22 +9815,22 @@ func (PodAffinityTermArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodAffinityTermArgs) ToPodAffinityTermOutput() PodAffinityTermOutput {
-	return PodAffinityTermOutput{sdk.ToOutput(context.Background(), a)}
+	return PodAffinityTermOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodAffinityTermArgs) ToPodAffinityTermOutputWithContext(ctx context.Context) PodAffinityTermOutput {
-	return PodAffinityTermOutput{sdk.ToOutput(ctx, a)}
+	return PodAffinityTermOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodAffinityTermArgs) ToPodAffinityTermPtrOutput() PodAffinityTermPtrOutput {
-	return PodAffinityTermPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodAffinityTermPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodAffinityTermArgs) ToPodAffinityTermPtrOutputWithContext(ctx context.Context) PodAffinityTermPtrOutput {
-	return PodAffinityTermPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodAffinityTermPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodAffinityTermInput accepts [PodAffinityTermArgs], [PodAffinityTermOutput] and [PodAffinityTermPtrOutput].
@@ -9859,12 +9859,12 @@ func (PodAffinityTermArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodAffinityTermArray) ToPodAffinityTermArrayOutput() PodAffinityTermArrayOutput {
-	return PodAffinityTermArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodAffinityTermArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodAffinityTermArray) ToPodAffinityTermArrayOutputWithContext(ctx context.Context) PodAffinityTermArrayOutput {
-	return PodAffinityTermArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodAffinityTermArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodAffinityTermArrayInput accepts [PodAffinityTermArray] and [PodAffinityTermArrayOutput].
@@ -9907,22 +9907,22 @@ func (PodAntiAffinityArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodAntiAffinityArgs) ToPodAntiAffinityOutput() PodAntiAffinityOutput {
-	return PodAntiAffinityOutput{sdk.ToOutput(context.Background(), a)}
+	return PodAntiAffinityOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodAntiAffinityArgs) ToPodAntiAffinityOutputWithContext(ctx context.Context) PodAntiAffinityOutput {
-	return PodAntiAffinityOutput{sdk.ToOutput(ctx, a)}
+	return PodAntiAffinityOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodAntiAffinityArgs) ToPodAntiAffinityPtrOutput() PodAntiAffinityPtrOutput {
-	return PodAntiAffinityPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodAntiAffinityPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodAntiAffinityArgs) ToPodAntiAffinityPtrOutputWithContext(ctx context.Context) PodAntiAffinityPtrOutput {
-	return PodAntiAffinityPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodAntiAffinityPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodAntiAffinityInput accepts [PodAntiAffinityArgs], [PodAntiAffinityOutput] and [PodAntiAffinityPtrOutput].
@@ -9987,22 +9987,22 @@ func (PodCertificateProjectionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodCertificateProjectionArgs) ToPodCertificateProjectionOutput() PodCertificateProjectionOutput {
-	return PodCertificateProjectionOutput{sdk.ToOutput(context.Background(), a)}
+	return PodCertificateProjectionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodCertificateProjectionArgs) ToPodCertificateProjectionOutputWithContext(ctx context.Context) PodCertificateProjectionOutput {
-	return PodCertificateProjectionOutput{sdk.ToOutput(ctx, a)}
+	return PodCertificateProjectionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodCertificateProjectionArgs) ToPodCertificateProjectionPtrOutput() PodCertificateProjectionPtrOutput {
-	return PodCertificateProjectionPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodCertificateProjectionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodCertificateProjectionArgs) ToPodCertificateProjectionPtrOutputWithContext(ctx context.Context) PodCertificateProjectionPtrOutput {
-	return PodCertificateProjectionPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodCertificateProjectionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodCertificateProjectionInput accepts [PodCertificateProjectionArgs], [PodCertificateProjectionOutput] and
@@ -10063,12 +10063,12 @@ func (PodConditionArgs) ElementType() reflect.Type { return sdk.ElementType((*Po
 
 //go:noinline
 func (a PodConditionArgs) ToPodConditionOutput() PodConditionOutput {
-	return PodConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return PodConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodConditionArgs) ToPodConditionOutputWithContext(ctx context.Context) PodConditionOutput {
-	return PodConditionOutput{sdk.ToOutput(ctx, a)}
+	return PodConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodConditionInput accepts [PodConditionArgs] and [PodConditionOutput].
@@ -10087,12 +10087,12 @@ func (PodConditionArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a PodConditionArray) ToPodConditionArrayOutput() PodConditionArrayOutput {
-	return PodConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodConditionArray) ToPodConditionArrayOutputWithContext(ctx context.Context) PodConditionArrayOutput {
-	return PodConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodConditionArrayInput accepts [PodConditionArray] and [PodConditionArrayOutput].
@@ -10128,22 +10128,22 @@ func (PodDNSConfigArgs) ElementType() reflect.Type { return sdk.ElementType((*Po
 
 //go:noinline
 func (a PodDNSConfigArgs) ToPodDNSConfigOutput() PodDNSConfigOutput {
-	return PodDNSConfigOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDNSConfigOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDNSConfigArgs) ToPodDNSConfigOutputWithContext(ctx context.Context) PodDNSConfigOutput {
-	return PodDNSConfigOutput{sdk.ToOutput(ctx, a)}
+	return PodDNSConfigOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodDNSConfigArgs) ToPodDNSConfigPtrOutput() PodDNSConfigPtrOutput {
-	return PodDNSConfigPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodDNSConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDNSConfigArgs) ToPodDNSConfigPtrOutputWithContext(ctx context.Context) PodDNSConfigPtrOutput {
-	return PodDNSConfigPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodDNSConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodDNSConfigInput accepts [PodDNSConfigArgs], [PodDNSConfigOutput] and [PodDNSConfigPtrOutput].
@@ -10188,12 +10188,12 @@ func (PodDNSConfigOptionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDNSConfigOptionArgs) ToPodDNSConfigOptionOutput() PodDNSConfigOptionOutput {
-	return PodDNSConfigOptionOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDNSConfigOptionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDNSConfigOptionArgs) ToPodDNSConfigOptionOutputWithContext(ctx context.Context) PodDNSConfigOptionOutput {
-	return PodDNSConfigOptionOutput{sdk.ToOutput(ctx, a)}
+	return PodDNSConfigOptionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodDNSConfigOptionInput accepts [PodDNSConfigOptionArgs] and [PodDNSConfigOptionOutput].
@@ -10214,12 +10214,12 @@ func (PodDNSConfigOptionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDNSConfigOptionArray) ToPodDNSConfigOptionArrayOutput() PodDNSConfigOptionArrayOutput {
-	return PodDNSConfigOptionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDNSConfigOptionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDNSConfigOptionArray) ToPodDNSConfigOptionArrayOutputWithContext(ctx context.Context) PodDNSConfigOptionArrayOutput {
-	return PodDNSConfigOptionArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodDNSConfigOptionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodDNSConfigOptionArrayInput accepts [PodDNSConfigOptionArray] and [PodDNSConfigOptionArrayOutput].
@@ -10257,22 +10257,22 @@ func (PodExtendedResourceClaimStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodExtendedResourceClaimStatusArgs) ToPodExtendedResourceClaimStatusOutput() PodExtendedResourceClaimStatusOutput {
-	return PodExtendedResourceClaimStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PodExtendedResourceClaimStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodExtendedResourceClaimStatusArgs) ToPodExtendedResourceClaimStatusOutputWithContext(ctx context.Context) PodExtendedResourceClaimStatusOutput {
-	return PodExtendedResourceClaimStatusOutput{sdk.ToOutput(ctx, a)}
+	return PodExtendedResourceClaimStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodExtendedResourceClaimStatusArgs) ToPodExtendedResourceClaimStatusPtrOutput() PodExtendedResourceClaimStatusPtrOutput {
-	return PodExtendedResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodExtendedResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodExtendedResourceClaimStatusArgs) ToPodExtendedResourceClaimStatusPtrOutputWithContext(ctx context.Context) PodExtendedResourceClaimStatusPtrOutput {
-	return PodExtendedResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodExtendedResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodExtendedResourceClaimStatusInput accepts [PodExtendedResourceClaimStatusArgs],
@@ -10316,12 +10316,12 @@ func (PodIPArgs) ElementType() reflect.Type { return sdk.ElementType((*PodIP)(ni
 
 //go:noinline
 func (a PodIPArgs) ToPodIPOutput() PodIPOutput {
-	return PodIPOutput{sdk.ToOutput(context.Background(), a)}
+	return PodIPOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodIPArgs) ToPodIPOutputWithContext(ctx context.Context) PodIPOutput {
-	return PodIPOutput{sdk.ToOutput(ctx, a)}
+	return PodIPOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodIPInput accepts [PodIPArgs] and [PodIPOutput].
@@ -10340,12 +10340,12 @@ func (PodIPArray) ElementType() reflect.Type { return sdk.ElementType((*[]PodIP)
 
 //go:noinline
 func (a PodIPArray) ToPodIPArrayOutput() PodIPArrayOutput {
-	return PodIPArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodIPArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodIPArray) ToPodIPArrayOutputWithContext(ctx context.Context) PodIPArrayOutput {
-	return PodIPArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodIPArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodIPArrayInput accepts [PodIPArray] and [PodIPArrayOutput].
@@ -10384,12 +10384,12 @@ func (PodListTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Pod
 
 //go:noinline
 func (a PodListTypeArgs) ToPodListTypeOutput() PodListTypeOutput {
-	return PodListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodListTypeArgs) ToPodListTypeOutputWithContext(ctx context.Context) PodListTypeOutput {
-	return PodListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodListTypeInput accepts [PodListTypeArgs] and [PodListTypeOutput].
@@ -10462,22 +10462,22 @@ func (PodOSArgs) ElementType() reflect.Type { return sdk.ElementType((*PodOS)(ni
 
 //go:noinline
 func (a PodOSArgs) ToPodOSOutput() PodOSOutput {
-	return PodOSOutput{sdk.ToOutput(context.Background(), a)}
+	return PodOSOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodOSArgs) ToPodOSOutputWithContext(ctx context.Context) PodOSOutput {
-	return PodOSOutput{sdk.ToOutput(ctx, a)}
+	return PodOSOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodOSArgs) ToPodOSPtrOutput() PodOSPtrOutput {
-	return PodOSPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodOSPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodOSArgs) ToPodOSPtrOutputWithContext(ctx context.Context) PodOSPtrOutput {
-	return PodOSPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodOSPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodOSInput accepts [PodOSArgs], [PodOSOutput] and [PodOSPtrOutput].
@@ -10521,12 +10521,12 @@ func (PodReadinessGateArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodReadinessGateArgs) ToPodReadinessGateOutput() PodReadinessGateOutput {
-	return PodReadinessGateOutput{sdk.ToOutput(context.Background(), a)}
+	return PodReadinessGateOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodReadinessGateArgs) ToPodReadinessGateOutputWithContext(ctx context.Context) PodReadinessGateOutput {
-	return PodReadinessGateOutput{sdk.ToOutput(ctx, a)}
+	return PodReadinessGateOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodReadinessGateInput accepts [PodReadinessGateArgs] and [PodReadinessGateOutput].
@@ -10547,12 +10547,12 @@ func (PodReadinessGateArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodReadinessGateArray) ToPodReadinessGateArrayOutput() PodReadinessGateArrayOutput {
-	return PodReadinessGateArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodReadinessGateArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodReadinessGateArray) ToPodReadinessGateArrayOutputWithContext(ctx context.Context) PodReadinessGateArrayOutput {
-	return PodReadinessGateArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodReadinessGateArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodReadinessGateArrayInput accepts [PodReadinessGateArray] and [PodReadinessGateArrayOutput].
@@ -10597,12 +10597,12 @@ func (PodResourceClaimArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodResourceClaimArgs) ToPodResourceClaimOutput() PodResourceClaimOutput {
-	return PodResourceClaimOutput{sdk.ToOutput(context.Background(), a)}
+	return PodResourceClaimOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodResourceClaimArgs) ToPodResourceClaimOutputWithContext(ctx context.Context) PodResourceClaimOutput {
-	return PodResourceClaimOutput{sdk.ToOutput(ctx, a)}
+	return PodResourceClaimOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodResourceClaimInput accepts [PodResourceClaimArgs] and [PodResourceClaimOutput].
@@ -10623,12 +10623,12 @@ func (PodResourceClaimArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodResourceClaimArray) ToPodResourceClaimArrayOutput() PodResourceClaimArrayOutput {
-	return PodResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodResourceClaimArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodResourceClaimArray) ToPodResourceClaimArrayOutputWithContext(ctx context.Context) PodResourceClaimArrayOutput {
-	return PodResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodResourceClaimArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodResourceClaimArrayInput accepts [PodResourceClaimArray] and [PodResourceClaimArrayOutput].
@@ -10665,12 +10665,12 @@ func (PodResourceClaimStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodResourceClaimStatusArgs) ToPodResourceClaimStatusOutput() PodResourceClaimStatusOutput {
-	return PodResourceClaimStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PodResourceClaimStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodResourceClaimStatusArgs) ToPodResourceClaimStatusOutputWithContext(ctx context.Context) PodResourceClaimStatusOutput {
-	return PodResourceClaimStatusOutput{sdk.ToOutput(ctx, a)}
+	return PodResourceClaimStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodResourceClaimStatusInput accepts [PodResourceClaimStatusArgs] and [PodResourceClaimStatusOutput].
@@ -10691,12 +10691,12 @@ func (PodResourceClaimStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodResourceClaimStatusArray) ToPodResourceClaimStatusArrayOutput() PodResourceClaimStatusArrayOutput {
-	return PodResourceClaimStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodResourceClaimStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodResourceClaimStatusArray) ToPodResourceClaimStatusArrayOutputWithContext(ctx context.Context) PodResourceClaimStatusArrayOutput {
-	return PodResourceClaimStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodResourceClaimStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodResourceClaimStatusArrayInput accepts [PodResourceClaimStatusArray] and
@@ -10731,12 +10731,12 @@ func (PodSchedulingGateArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingGateArgs) ToPodSchedulingGateOutput() PodSchedulingGateOutput {
-	return PodSchedulingGateOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingGateOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingGateArgs) ToPodSchedulingGateOutputWithContext(ctx context.Context) PodSchedulingGateOutput {
-	return PodSchedulingGateOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingGateOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingGateInput accepts [PodSchedulingGateArgs] and [PodSchedulingGateOutput].
@@ -10757,12 +10757,12 @@ func (PodSchedulingGateArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingGateArray) ToPodSchedulingGateArrayOutput() PodSchedulingGateArrayOutput {
-	return PodSchedulingGateArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingGateArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingGateArray) ToPodSchedulingGateArrayOutputWithContext(ctx context.Context) PodSchedulingGateArrayOutput {
-	return PodSchedulingGateArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingGateArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingGateArrayInput accepts [PodSchedulingGateArray] and [PodSchedulingGateArrayOutput].
@@ -10797,22 +10797,22 @@ func (PodSchedulingGroupArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingGroupArgs) ToPodSchedulingGroupOutput() PodSchedulingGroupOutput {
-	return PodSchedulingGroupOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingGroupOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingGroupArgs) ToPodSchedulingGroupOutputWithContext(ctx context.Context) PodSchedulingGroupOutput {
-	return PodSchedulingGroupOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingGroupOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodSchedulingGroupArgs) ToPodSchedulingGroupPtrOutput() PodSchedulingGroupPtrOutput {
-	return PodSchedulingGroupPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodSchedulingGroupPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingGroupArgs) ToPodSchedulingGroupPtrOutputWithContext(ctx context.Context) PodSchedulingGroupPtrOutput {
-	return PodSchedulingGroupPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodSchedulingGroupPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodSchedulingGroupInput accepts [PodSchedulingGroupArgs], [PodSchedulingGroupOutput] and
@@ -10895,22 +10895,22 @@ func (PodSecurityContextArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSecurityContextArgs) ToPodSecurityContextOutput() PodSecurityContextOutput {
-	return PodSecurityContextOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSecurityContextOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityContextArgs) ToPodSecurityContextOutputWithContext(ctx context.Context) PodSecurityContextOutput {
-	return PodSecurityContextOutput{sdk.ToOutput(ctx, a)}
+	return PodSecurityContextOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodSecurityContextArgs) ToPodSecurityContextPtrOutput() PodSecurityContextPtrOutput {
-	return PodSecurityContextPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodSecurityContextPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityContextArgs) ToPodSecurityContextPtrOutputWithContext(ctx context.Context) PodSecurityContextPtrOutput {
-	return PodSecurityContextPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodSecurityContextPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodSecurityContextInput accepts [PodSecurityContextArgs], [PodSecurityContextOutput] and
@@ -11079,22 +11079,22 @@ func (PodSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*PodSpec
 
 //go:noinline
 func (a PodSpecArgs) ToPodSpecOutput() PodSpecOutput {
-	return PodSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSpecArgs) ToPodSpecOutputWithContext(ctx context.Context) PodSpecOutput {
-	return PodSpecOutput{sdk.ToOutput(ctx, a)}
+	return PodSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodSpecArgs) ToPodSpecPtrOutput() PodSpecPtrOutput {
-	return PodSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSpecArgs) ToPodSpecPtrOutputWithContext(ctx context.Context) PodSpecPtrOutput {
-	return PodSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodSpecInput accepts [PodSpecArgs], [PodSpecOutput] and [PodSpecPtrOutput].
@@ -11177,12 +11177,12 @@ func (o PodSpecOutput) ToPodSpecOutputWithContext(context.Context) PodSpecOutput
 
 //go:noinline
 func (o PodSpecOutput) ToPodSpecPtrOutput() PodSpecPtrOutput {
-	return PodSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSpecOutput) ToPodSpecPtrOutputWithContext(ctx context.Context) PodSpecPtrOutput {
-	return PodSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ActiveDeadlineSeconds returns the field "activeDeadlineSeconds".
@@ -11505,12 +11505,12 @@ func (PodSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSpec]) { re
 
 //go:noinline
 func (o PodSpecPtrOutput) ToPodSpecOutput() PodSpecOutput {
-	return PodSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSpecPtrOutput) ToPodSpecOutputWithContext(ctx context.Context) PodSpecOutput {
-	return PodSpecOutput{sdk.Elem(ctx, o)}
+	return PodSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodSpecPtrOutput) ToPodSpecPtrOutput() PodSpecPtrOutput { return o }
@@ -11521,7 +11521,7 @@ func (o PodSpecPtrOutput) ToPodSpecPtrOutputWithContext(context.Context) PodSpec
 //
 //go:noinline
 func (o PodSpecPtrOutput) Elem() PodSpecOutput {
-	return PodSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ActiveDeadlineSeconds returns the field "activeDeadlineSeconds".
@@ -11912,22 +11912,22 @@ func (PodStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*PodSt
 
 //go:noinline
 func (a PodStatusArgs) ToPodStatusOutput() PodStatusOutput {
-	return PodStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PodStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodStatusArgs) ToPodStatusOutputWithContext(ctx context.Context) PodStatusOutput {
-	return PodStatusOutput{sdk.ToOutput(ctx, a)}
+	return PodStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodStatusArgs) ToPodStatusPtrOutput() PodStatusPtrOutput {
-	return PodStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodStatusArgs) ToPodStatusPtrOutputWithContext(ctx context.Context) PodStatusPtrOutput {
-	return PodStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodStatusInput accepts [PodStatusArgs], [PodStatusOutput] and [PodStatusPtrOutput].
@@ -11987,12 +11987,12 @@ func (o PodStatusOutput) ToPodStatusOutputWithContext(context.Context) PodStatus
 
 //go:noinline
 func (o PodStatusOutput) ToPodStatusPtrOutput() PodStatusPtrOutput {
-	return PodStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodStatusOutput) ToPodStatusPtrOutputWithContext(ctx context.Context) PodStatusPtrOutput {
-	return PodStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllocatedResources returns the field "allocatedResources".
@@ -12161,12 +12161,12 @@ func (PodStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodStatus]) 
 
 //go:noinline
 func (o PodStatusPtrOutput) ToPodStatusOutput() PodStatusOutput {
-	return PodStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodStatusPtrOutput) ToPodStatusOutputWithContext(ctx context.Context) PodStatusOutput {
-	return PodStatusOutput{sdk.Elem(ctx, o)}
+	return PodStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodStatusPtrOutput) ToPodStatusPtrOutput() PodStatusPtrOutput { return o }
@@ -12179,7 +12179,7 @@ func (o PodStatusPtrOutput) ToPodStatusPtrOutputWithContext(context.Context) Pod
 //
 //go:noinline
 func (o PodStatusPtrOutput) Elem() PodStatusOutput {
-	return PodStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AllocatedResources returns the field "allocatedResources".
@@ -12359,12 +12359,12 @@ func (PodTemplateTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodTemplateTypeArgs) ToPodTemplateTypeOutput() PodTemplateTypeOutput {
-	return PodTemplateTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodTemplateTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodTemplateTypeArgs) ToPodTemplateTypeOutputWithContext(ctx context.Context) PodTemplateTypeOutput {
-	return PodTemplateTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodTemplateTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodTemplateTypeInput accepts [PodTemplateTypeArgs] and [PodTemplateTypeOutput].
@@ -12385,12 +12385,12 @@ func (PodTemplateTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodTemplateTypeArray) ToPodTemplateTypeArrayOutput() PodTemplateTypeArrayOutput {
-	return PodTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodTemplateTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodTemplateTypeArray) ToPodTemplateTypeArrayOutputWithContext(ctx context.Context) PodTemplateTypeArrayOutput {
-	return PodTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodTemplateTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodTemplateTypeArrayInput accepts [PodTemplateTypeArray] and [PodTemplateTypeArrayOutput].
@@ -12477,7 +12477,7 @@ func (o PodTemplateTypeArrayOutput) ToPodTemplateTypeArrayOutputWithContext(cont
 //
 //go:noinline
 func (o PodTemplateTypeArrayOutput) Index(i pulumi.IntInput) PodTemplateTypeOutput {
-	return PodTemplateTypeOutput{sdk.Index(o, i)}
+	return PodTemplateTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodTemplateListTypeArgs sets the fields of [PodTemplateListType]. See [k8s.io/api/core/v1.PodTemplateList].
@@ -12502,12 +12502,12 @@ func (PodTemplateListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodTemplateListTypeArgs) ToPodTemplateListTypeOutput() PodTemplateListTypeOutput {
-	return PodTemplateListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodTemplateListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodTemplateListTypeArgs) ToPodTemplateListTypeOutputWithContext(ctx context.Context) PodTemplateListTypeOutput {
-	return PodTemplateListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodTemplateListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodTemplateListTypeInput accepts [PodTemplateListTypeArgs] and [PodTemplateListTypeOutput].
@@ -12588,22 +12588,22 @@ func (PodTemplateSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodTemplateSpecArgs) ToPodTemplateSpecOutput() PodTemplateSpecOutput {
-	return PodTemplateSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return PodTemplateSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodTemplateSpecArgs) ToPodTemplateSpecOutputWithContext(ctx context.Context) PodTemplateSpecOutput {
-	return PodTemplateSpecOutput{sdk.ToOutput(ctx, a)}
+	return PodTemplateSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodTemplateSpecArgs) ToPodTemplateSpecPtrOutput() PodTemplateSpecPtrOutput {
-	return PodTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodTemplateSpecArgs) ToPodTemplateSpecPtrOutputWithContext(ctx context.Context) PodTemplateSpecPtrOutput {
-	return PodTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodTemplateSpecInput accepts [PodTemplateSpecArgs], [PodTemplateSpecOutput] and [PodTemplateSpecPtrOutput].
@@ -12646,12 +12646,12 @@ func (o PodTemplateSpecOutput) ToPodTemplateSpecOutputWithContext(context.Contex
 
 //go:noinline
 func (o PodTemplateSpecOutput) ToPodTemplateSpecPtrOutput() PodTemplateSpecPtrOutput {
-	return PodTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodTemplateSpecOutput) ToPodTemplateSpecPtrOutputWithContext(ctx context.Context) PodTemplateSpecPtrOutput {
-	return PodTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metadata returns the field "metadata".
@@ -12681,12 +12681,12 @@ func (PodTemplateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodTem
 
 //go:noinline
 func (o PodTemplateSpecPtrOutput) ToPodTemplateSpecOutput() PodTemplateSpecOutput {
-	return PodTemplateSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodTemplateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodTemplateSpecPtrOutput) ToPodTemplateSpecOutputWithContext(ctx context.Context) PodTemplateSpecOutput {
-	return PodTemplateSpecOutput{sdk.Elem(ctx, o)}
+	return PodTemplateSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodTemplateSpecPtrOutput) ToPodTemplateSpecPtrOutput() PodTemplateSpecPtrOutput { return o }
@@ -12699,7 +12699,7 @@ func (o PodTemplateSpecPtrOutput) ToPodTemplateSpecPtrOutputWithContext(context.
 //
 //go:noinline
 func (o PodTemplateSpecPtrOutput) Elem() PodTemplateSpecOutput {
-	return PodTemplateSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodTemplateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Metadata returns the field "metadata".
@@ -12736,12 +12736,12 @@ func (PodVolumeHealthArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodVolumeHealthArgs) ToPodVolumeHealthOutput() PodVolumeHealthOutput {
-	return PodVolumeHealthOutput{sdk.ToOutput(context.Background(), a)}
+	return PodVolumeHealthOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodVolumeHealthArgs) ToPodVolumeHealthOutputWithContext(ctx context.Context) PodVolumeHealthOutput {
-	return PodVolumeHealthOutput{sdk.ToOutput(ctx, a)}
+	return PodVolumeHealthOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodVolumeHealthInput accepts [PodVolumeHealthArgs] and [PodVolumeHealthOutput].
@@ -12762,12 +12762,12 @@ func (PodVolumeHealthArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodVolumeHealthArray) ToPodVolumeHealthArrayOutput() PodVolumeHealthArrayOutput {
-	return PodVolumeHealthArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodVolumeHealthArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodVolumeHealthArray) ToPodVolumeHealthArrayOutputWithContext(ctx context.Context) PodVolumeHealthArrayOutput {
-	return PodVolumeHealthArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodVolumeHealthArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodVolumeHealthArrayInput accepts [PodVolumeHealthArray] and [PodVolumeHealthArrayOutput].
@@ -12846,7 +12846,7 @@ func (o PodVolumeHealthArrayOutput) ToPodVolumeHealthArrayOutputWithContext(cont
 //
 //go:noinline
 func (o PodVolumeHealthArrayOutput) Index(i pulumi.IntInput) PodVolumeHealthOutput {
-	return PodVolumeHealthOutput{sdk.Index(o, i)}
+	return PodVolumeHealthOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PortStatusArgs sets the fields of [PortStatus]. See [k8s.io/api/core/v1.PortStatus].
@@ -12865,12 +12865,12 @@ func (PortStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*Port
 
 //go:noinline
 func (a PortStatusArgs) ToPortStatusOutput() PortStatusOutput {
-	return PortStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PortStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PortStatusArgs) ToPortStatusOutputWithContext(ctx context.Context) PortStatusOutput {
-	return PortStatusOutput{sdk.ToOutput(ctx, a)}
+	return PortStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PortStatusInput accepts [PortStatusArgs] and [PortStatusOutput].
@@ -12889,12 +12889,12 @@ func (PortStatusArray) ElementType() reflect.Type { return sdk.ElementType((*[]P
 
 //go:noinline
 func (a PortStatusArray) ToPortStatusArrayOutput() PortStatusArrayOutput {
-	return PortStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PortStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PortStatusArray) ToPortStatusArrayOutputWithContext(ctx context.Context) PortStatusArrayOutput {
-	return PortStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return PortStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PortStatusArrayInput accepts [PortStatusArray] and [PortStatusArrayOutput].
@@ -12935,22 +12935,22 @@ func (PortworxVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PortworxVolumeSourceArgs) ToPortworxVolumeSourceOutput() PortworxVolumeSourceOutput {
-	return PortworxVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return PortworxVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PortworxVolumeSourceArgs) ToPortworxVolumeSourceOutputWithContext(ctx context.Context) PortworxVolumeSourceOutput {
-	return PortworxVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return PortworxVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PortworxVolumeSourceArgs) ToPortworxVolumeSourcePtrOutput() PortworxVolumeSourcePtrOutput {
-	return PortworxVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PortworxVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PortworxVolumeSourceArgs) ToPortworxVolumeSourcePtrOutputWithContext(ctx context.Context) PortworxVolumeSourcePtrOutput {
-	return PortworxVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PortworxVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PortworxVolumeSourceInput accepts [PortworxVolumeSourceArgs], [PortworxVolumeSourceOutput] and
@@ -12998,12 +12998,12 @@ func (PreferredSchedulingTermArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PreferredSchedulingTermArgs) ToPreferredSchedulingTermOutput() PreferredSchedulingTermOutput {
-	return PreferredSchedulingTermOutput{sdk.ToOutput(context.Background(), a)}
+	return PreferredSchedulingTermOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PreferredSchedulingTermArgs) ToPreferredSchedulingTermOutputWithContext(ctx context.Context) PreferredSchedulingTermOutput {
-	return PreferredSchedulingTermOutput{sdk.ToOutput(ctx, a)}
+	return PreferredSchedulingTermOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PreferredSchedulingTermInput accepts [PreferredSchedulingTermArgs] and [PreferredSchedulingTermOutput].
@@ -13024,12 +13024,12 @@ func (PreferredSchedulingTermArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PreferredSchedulingTermArray) ToPreferredSchedulingTermArrayOutput() PreferredSchedulingTermArrayOutput {
-	return PreferredSchedulingTermArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PreferredSchedulingTermArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PreferredSchedulingTermArray) ToPreferredSchedulingTermArrayOutputWithContext(ctx context.Context) PreferredSchedulingTermArrayOutput {
-	return PreferredSchedulingTermArrayOutput{sdk.ToOutput(ctx, a)}
+	return PreferredSchedulingTermArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PreferredSchedulingTermArrayInput accepts [PreferredSchedulingTermArray] and
@@ -13087,22 +13087,22 @@ func (ProbeArgs) ElementType() reflect.Type { return sdk.ElementType((*Probe)(ni
 
 //go:noinline
 func (a ProbeArgs) ToProbeOutput() ProbeOutput {
-	return ProbeOutput{sdk.ToOutput(context.Background(), a)}
+	return ProbeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ProbeArgs) ToProbeOutputWithContext(ctx context.Context) ProbeOutput {
-	return ProbeOutput{sdk.ToOutput(ctx, a)}
+	return ProbeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ProbeArgs) ToProbePtrOutput() ProbePtrOutput {
-	return ProbePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ProbePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ProbeArgs) ToProbePtrOutputWithContext(ctx context.Context) ProbePtrOutput {
-	return ProbePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ProbePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ProbeInput accepts [ProbeArgs], [ProbeOutput] and [ProbePtrOutput].
@@ -13151,22 +13151,22 @@ func (ProjectedVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ProjectedVolumeSourceArgs) ToProjectedVolumeSourceOutput() ProjectedVolumeSourceOutput {
-	return ProjectedVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return ProjectedVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ProjectedVolumeSourceArgs) ToProjectedVolumeSourceOutputWithContext(ctx context.Context) ProjectedVolumeSourceOutput {
-	return ProjectedVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return ProjectedVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ProjectedVolumeSourceArgs) ToProjectedVolumeSourcePtrOutput() ProjectedVolumeSourcePtrOutput {
-	return ProjectedVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ProjectedVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ProjectedVolumeSourceArgs) ToProjectedVolumeSourcePtrOutputWithContext(ctx context.Context) ProjectedVolumeSourcePtrOutput {
-	return ProjectedVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ProjectedVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ProjectedVolumeSourceInput accepts [ProjectedVolumeSourceArgs], [ProjectedVolumeSourceOutput] and
@@ -13222,22 +13222,22 @@ func (QuobyteVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a QuobyteVolumeSourceArgs) ToQuobyteVolumeSourceOutput() QuobyteVolumeSourceOutput {
-	return QuobyteVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return QuobyteVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a QuobyteVolumeSourceArgs) ToQuobyteVolumeSourceOutputWithContext(ctx context.Context) QuobyteVolumeSourceOutput {
-	return QuobyteVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return QuobyteVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a QuobyteVolumeSourceArgs) ToQuobyteVolumeSourcePtrOutput() QuobyteVolumeSourcePtrOutput {
-	return QuobyteVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return QuobyteVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a QuobyteVolumeSourceArgs) ToQuobyteVolumeSourcePtrOutputWithContext(ctx context.Context) QuobyteVolumeSourcePtrOutput {
-	return QuobyteVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return QuobyteVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // QuobyteVolumeSourceInput accepts [QuobyteVolumeSourceArgs], [QuobyteVolumeSourceOutput] and
@@ -13303,22 +13303,22 @@ func (RBDPersistentVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RBDPersistentVolumeSourceArgs) ToRBDPersistentVolumeSourceOutput() RBDPersistentVolumeSourceOutput {
-	return RBDPersistentVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return RBDPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RBDPersistentVolumeSourceArgs) ToRBDPersistentVolumeSourceOutputWithContext(ctx context.Context) RBDPersistentVolumeSourceOutput {
-	return RBDPersistentVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return RBDPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RBDPersistentVolumeSourceArgs) ToRBDPersistentVolumeSourcePtrOutput() RBDPersistentVolumeSourcePtrOutput {
-	return RBDPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RBDPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RBDPersistentVolumeSourceArgs) ToRBDPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) RBDPersistentVolumeSourcePtrOutput {
-	return RBDPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RBDPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RBDPersistentVolumeSourceInput accepts [RBDPersistentVolumeSourceArgs], [RBDPersistentVolumeSourceOutput]
@@ -13383,22 +13383,22 @@ func (RBDVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RBDVolumeSourceArgs) ToRBDVolumeSourceOutput() RBDVolumeSourceOutput {
-	return RBDVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return RBDVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RBDVolumeSourceArgs) ToRBDVolumeSourceOutputWithContext(ctx context.Context) RBDVolumeSourceOutput {
-	return RBDVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return RBDVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RBDVolumeSourceArgs) ToRBDVolumeSourcePtrOutput() RBDVolumeSourcePtrOutput {
-	return RBDVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RBDVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RBDVolumeSourceArgs) ToRBDVolumeSourcePtrOutputWithContext(ctx context.Context) RBDVolumeSourcePtrOutput {
-	return RBDVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RBDVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RBDVolumeSourceInput accepts [RBDVolumeSourceArgs], [RBDVolumeSourceOutput] and [RBDVolumeSourcePtrOutput].
@@ -13453,12 +13453,12 @@ func (ReplicationControllerTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicationControllerTypeArgs) ToReplicationControllerTypeOutput() ReplicationControllerTypeOutput {
-	return ReplicationControllerTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicationControllerTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicationControllerTypeArgs) ToReplicationControllerTypeOutputWithContext(ctx context.Context) ReplicationControllerTypeOutput {
-	return ReplicationControllerTypeOutput{sdk.ToOutput(ctx, a)}
+	return ReplicationControllerTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicationControllerTypeInput accepts [ReplicationControllerTypeArgs] and
@@ -13480,12 +13480,12 @@ func (ReplicationControllerTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicationControllerTypeArray) ToReplicationControllerTypeArrayOutput() ReplicationControllerTypeArrayOutput {
-	return ReplicationControllerTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicationControllerTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicationControllerTypeArray) ToReplicationControllerTypeArrayOutputWithContext(ctx context.Context) ReplicationControllerTypeArrayOutput {
-	return ReplicationControllerTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ReplicationControllerTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicationControllerTypeArrayInput accepts [ReplicationControllerTypeArray] and
@@ -13586,7 +13586,7 @@ func (o ReplicationControllerTypeArrayOutput) ToReplicationControllerTypeArrayOu
 //
 //go:noinline
 func (o ReplicationControllerTypeArrayOutput) Index(i pulumi.IntInput) ReplicationControllerTypeOutput {
-	return ReplicationControllerTypeOutput{sdk.Index(o, i)}
+	return ReplicationControllerTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ReplicationControllerConditionArgs sets the fields of [ReplicationControllerCondition]. See
@@ -13616,12 +13616,12 @@ func (ReplicationControllerConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicationControllerConditionArgs) ToReplicationControllerConditionOutput() ReplicationControllerConditionOutput {
-	return ReplicationControllerConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicationControllerConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicationControllerConditionArgs) ToReplicationControllerConditionOutputWithContext(ctx context.Context) ReplicationControllerConditionOutput {
-	return ReplicationControllerConditionOutput{sdk.ToOutput(ctx, a)}
+	return ReplicationControllerConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicationControllerConditionInput accepts [ReplicationControllerConditionArgs] and
@@ -13643,12 +13643,12 @@ func (ReplicationControllerConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicationControllerConditionArray) ToReplicationControllerConditionArrayOutput() ReplicationControllerConditionArrayOutput {
-	return ReplicationControllerConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicationControllerConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicationControllerConditionArray) ToReplicationControllerConditionArrayOutputWithContext(ctx context.Context) ReplicationControllerConditionArrayOutput {
-	return ReplicationControllerConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return ReplicationControllerConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicationControllerConditionArrayInput accepts [ReplicationControllerConditionArray] and
@@ -13695,12 +13695,12 @@ func (ReplicationControllerListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicationControllerListTypeArgs) ToReplicationControllerListTypeOutput() ReplicationControllerListTypeOutput {
-	return ReplicationControllerListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicationControllerListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicationControllerListTypeArgs) ToReplicationControllerListTypeOutputWithContext(ctx context.Context) ReplicationControllerListTypeOutput {
-	return ReplicationControllerListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ReplicationControllerListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicationControllerListTypeInput accepts [ReplicationControllerListTypeArgs] and
@@ -13792,22 +13792,22 @@ func (ReplicationControllerSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicationControllerSpecArgs) ToReplicationControllerSpecOutput() ReplicationControllerSpecOutput {
-	return ReplicationControllerSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicationControllerSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicationControllerSpecArgs) ToReplicationControllerSpecOutputWithContext(ctx context.Context) ReplicationControllerSpecOutput {
-	return ReplicationControllerSpecOutput{sdk.ToOutput(ctx, a)}
+	return ReplicationControllerSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ReplicationControllerSpecArgs) ToReplicationControllerSpecPtrOutput() ReplicationControllerSpecPtrOutput {
-	return ReplicationControllerSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ReplicationControllerSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicationControllerSpecArgs) ToReplicationControllerSpecPtrOutputWithContext(ctx context.Context) ReplicationControllerSpecPtrOutput {
-	return ReplicationControllerSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ReplicationControllerSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ReplicationControllerSpecInput accepts [ReplicationControllerSpecArgs], [ReplicationControllerSpecOutput]
@@ -13859,12 +13859,12 @@ func (o ReplicationControllerSpecOutput) ToReplicationControllerSpecOutputWithCo
 
 //go:noinline
 func (o ReplicationControllerSpecOutput) ToReplicationControllerSpecPtrOutput() ReplicationControllerSpecPtrOutput {
-	return ReplicationControllerSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ReplicationControllerSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ReplicationControllerSpecOutput) ToReplicationControllerSpecPtrOutputWithContext(ctx context.Context) ReplicationControllerSpecPtrOutput {
-	return ReplicationControllerSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ReplicationControllerSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -13910,12 +13910,12 @@ func (ReplicationControllerSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o ReplicationControllerSpecPtrOutput) ToReplicationControllerSpecOutput() ReplicationControllerSpecOutput {
-	return ReplicationControllerSpecOutput{sdk.Elem(context.Background(), o)}
+	return ReplicationControllerSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ReplicationControllerSpecPtrOutput) ToReplicationControllerSpecOutputWithContext(ctx context.Context) ReplicationControllerSpecOutput {
-	return ReplicationControllerSpecOutput{sdk.Elem(ctx, o)}
+	return ReplicationControllerSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ReplicationControllerSpecPtrOutput) ToReplicationControllerSpecPtrOutput() ReplicationControllerSpecPtrOutput {
@@ -13930,7 +13930,7 @@ func (o ReplicationControllerSpecPtrOutput) ToReplicationControllerSpecPtrOutput
 //
 //go:noinline
 func (o ReplicationControllerSpecPtrOutput) Elem() ReplicationControllerSpecOutput {
-	return ReplicationControllerSpecOutput{sdk.Elem(context.Background(), o)}
+	return ReplicationControllerSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -13991,22 +13991,22 @@ func (ReplicationControllerStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicationControllerStatusArgs) ToReplicationControllerStatusOutput() ReplicationControllerStatusOutput {
-	return ReplicationControllerStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicationControllerStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicationControllerStatusArgs) ToReplicationControllerStatusOutputWithContext(ctx context.Context) ReplicationControllerStatusOutput {
-	return ReplicationControllerStatusOutput{sdk.ToOutput(ctx, a)}
+	return ReplicationControllerStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ReplicationControllerStatusArgs) ToReplicationControllerStatusPtrOutput() ReplicationControllerStatusPtrOutput {
-	return ReplicationControllerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ReplicationControllerStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicationControllerStatusArgs) ToReplicationControllerStatusPtrOutputWithContext(ctx context.Context) ReplicationControllerStatusPtrOutput {
-	return ReplicationControllerStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ReplicationControllerStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ReplicationControllerStatusInput accepts [ReplicationControllerStatusArgs],
@@ -14053,12 +14053,12 @@ func (ResourceClaimArgs) ElementType() reflect.Type { return sdk.ElementType((*R
 
 //go:noinline
 func (a ResourceClaimArgs) ToResourceClaimOutput() ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimArgs) ToResourceClaimOutputWithContext(ctx context.Context) ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimInput accepts [ResourceClaimArgs] and [ResourceClaimOutput].
@@ -14077,12 +14077,12 @@ func (ResourceClaimArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutput() ResourceClaimArrayOutput {
-	return ResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutputWithContext(ctx context.Context) ResourceClaimArrayOutput {
-	return ResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimArrayInput accepts [ResourceClaimArray] and [ResourceClaimArrayOutput].
@@ -14123,22 +14123,22 @@ func (ResourceFieldSelectorArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceFieldSelectorArgs) ToResourceFieldSelectorOutput() ResourceFieldSelectorOutput {
-	return ResourceFieldSelectorOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceFieldSelectorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceFieldSelectorArgs) ToResourceFieldSelectorOutputWithContext(ctx context.Context) ResourceFieldSelectorOutput {
-	return ResourceFieldSelectorOutput{sdk.ToOutput(ctx, a)}
+	return ResourceFieldSelectorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceFieldSelectorArgs) ToResourceFieldSelectorPtrOutput() ResourceFieldSelectorPtrOutput {
-	return ResourceFieldSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceFieldSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceFieldSelectorArgs) ToResourceFieldSelectorPtrOutputWithContext(ctx context.Context) ResourceFieldSelectorPtrOutput {
-	return ResourceFieldSelectorPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceFieldSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceFieldSelectorInput accepts [ResourceFieldSelectorArgs], [ResourceFieldSelectorOutput] and
@@ -14187,12 +14187,12 @@ func (ResourceHealthArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a ResourceHealthArgs) ToResourceHealthOutput() ResourceHealthOutput {
-	return ResourceHealthOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceHealthOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceHealthArgs) ToResourceHealthOutputWithContext(ctx context.Context) ResourceHealthOutput {
-	return ResourceHealthOutput{sdk.ToOutput(ctx, a)}
+	return ResourceHealthOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceHealthInput accepts [ResourceHealthArgs] and [ResourceHealthOutput].
@@ -14213,12 +14213,12 @@ func (ResourceHealthArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceHealthArray) ToResourceHealthArrayOutput() ResourceHealthArrayOutput {
-	return ResourceHealthArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceHealthArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceHealthArray) ToResourceHealthArrayOutputWithContext(ctx context.Context) ResourceHealthArrayOutput {
-	return ResourceHealthArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceHealthArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceHealthArrayInput accepts [ResourceHealthArray] and [ResourceHealthArrayOutput].
@@ -14262,12 +14262,12 @@ func (ResourceQuotaTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceQuotaTypeArgs) ToResourceQuotaTypeOutput() ResourceQuotaTypeOutput {
-	return ResourceQuotaTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceQuotaTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceQuotaTypeArgs) ToResourceQuotaTypeOutputWithContext(ctx context.Context) ResourceQuotaTypeOutput {
-	return ResourceQuotaTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceQuotaTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceQuotaTypeInput accepts [ResourceQuotaTypeArgs] and [ResourceQuotaTypeOutput].
@@ -14288,12 +14288,12 @@ func (ResourceQuotaTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceQuotaTypeArray) ToResourceQuotaTypeArrayOutput() ResourceQuotaTypeArrayOutput {
-	return ResourceQuotaTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceQuotaTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceQuotaTypeArray) ToResourceQuotaTypeArrayOutputWithContext(ctx context.Context) ResourceQuotaTypeArrayOutput {
-	return ResourceQuotaTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceQuotaTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceQuotaTypeArrayInput accepts [ResourceQuotaTypeArray] and [ResourceQuotaTypeArrayOutput].
@@ -14336,12 +14336,12 @@ func (ResourceQuotaListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceQuotaListTypeArgs) ToResourceQuotaListTypeOutput() ResourceQuotaListTypeOutput {
-	return ResourceQuotaListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceQuotaListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceQuotaListTypeArgs) ToResourceQuotaListTypeOutputWithContext(ctx context.Context) ResourceQuotaListTypeOutput {
-	return ResourceQuotaListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceQuotaListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceQuotaListTypeInput accepts [ResourceQuotaListTypeArgs] and [ResourceQuotaListTypeOutput].
@@ -14379,22 +14379,22 @@ func (ResourceQuotaSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceQuotaSpecArgs) ToResourceQuotaSpecOutput() ResourceQuotaSpecOutput {
-	return ResourceQuotaSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceQuotaSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceQuotaSpecArgs) ToResourceQuotaSpecOutputWithContext(ctx context.Context) ResourceQuotaSpecOutput {
-	return ResourceQuotaSpecOutput{sdk.ToOutput(ctx, a)}
+	return ResourceQuotaSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceQuotaSpecArgs) ToResourceQuotaSpecPtrOutput() ResourceQuotaSpecPtrOutput {
-	return ResourceQuotaSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceQuotaSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceQuotaSpecArgs) ToResourceQuotaSpecPtrOutputWithContext(ctx context.Context) ResourceQuotaSpecPtrOutput {
-	return ResourceQuotaSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceQuotaSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceQuotaSpecInput accepts [ResourceQuotaSpecArgs], [ResourceQuotaSpecOutput] and
@@ -14442,22 +14442,22 @@ func (ResourceQuotaStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceQuotaStatusArgs) ToResourceQuotaStatusOutput() ResourceQuotaStatusOutput {
-	return ResourceQuotaStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceQuotaStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceQuotaStatusArgs) ToResourceQuotaStatusOutputWithContext(ctx context.Context) ResourceQuotaStatusOutput {
-	return ResourceQuotaStatusOutput{sdk.ToOutput(ctx, a)}
+	return ResourceQuotaStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceQuotaStatusArgs) ToResourceQuotaStatusPtrOutput() ResourceQuotaStatusPtrOutput {
-	return ResourceQuotaStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceQuotaStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceQuotaStatusArgs) ToResourceQuotaStatusPtrOutputWithContext(ctx context.Context) ResourceQuotaStatusPtrOutput {
-	return ResourceQuotaStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceQuotaStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceQuotaStatusInput accepts [ResourceQuotaStatusArgs], [ResourceQuotaStatusOutput] and
@@ -14509,22 +14509,22 @@ func (ResourceRequirementsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceRequirementsArgs) ToResourceRequirementsOutput() ResourceRequirementsOutput {
-	return ResourceRequirementsOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceRequirementsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceRequirementsArgs) ToResourceRequirementsOutputWithContext(ctx context.Context) ResourceRequirementsOutput {
-	return ResourceRequirementsOutput{sdk.ToOutput(ctx, a)}
+	return ResourceRequirementsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceRequirementsArgs) ToResourceRequirementsPtrOutput() ResourceRequirementsPtrOutput {
-	return ResourceRequirementsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceRequirementsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceRequirementsArgs) ToResourceRequirementsPtrOutputWithContext(ctx context.Context) ResourceRequirementsPtrOutput {
-	return ResourceRequirementsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceRequirementsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceRequirementsInput accepts [ResourceRequirementsArgs], [ResourceRequirementsOutput] and
@@ -14573,12 +14573,12 @@ func (ResourceStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a ResourceStatusArgs) ToResourceStatusOutput() ResourceStatusOutput {
-	return ResourceStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceStatusArgs) ToResourceStatusOutputWithContext(ctx context.Context) ResourceStatusOutput {
-	return ResourceStatusOutput{sdk.ToOutput(ctx, a)}
+	return ResourceStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceStatusInput accepts [ResourceStatusArgs] and [ResourceStatusOutput].
@@ -14599,12 +14599,12 @@ func (ResourceStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceStatusArray) ToResourceStatusArrayOutput() ResourceStatusArrayOutput {
-	return ResourceStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceStatusArray) ToResourceStatusArrayOutputWithContext(ctx context.Context) ResourceStatusArrayOutput {
-	return ResourceStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceStatusArrayInput accepts [ResourceStatusArray] and [ResourceStatusArrayOutput].
@@ -14641,22 +14641,22 @@ func (SELinuxOptionsArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a SELinuxOptionsArgs) ToSELinuxOptionsOutput() SELinuxOptionsOutput {
-	return SELinuxOptionsOutput{sdk.ToOutput(context.Background(), a)}
+	return SELinuxOptionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SELinuxOptionsArgs) ToSELinuxOptionsOutputWithContext(ctx context.Context) SELinuxOptionsOutput {
-	return SELinuxOptionsOutput{sdk.ToOutput(ctx, a)}
+	return SELinuxOptionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SELinuxOptionsArgs) ToSELinuxOptionsPtrOutput() SELinuxOptionsPtrOutput {
-	return SELinuxOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SELinuxOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SELinuxOptionsArgs) ToSELinuxOptionsPtrOutputWithContext(ctx context.Context) SELinuxOptionsPtrOutput {
-	return SELinuxOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SELinuxOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SELinuxOptionsInput accepts [SELinuxOptionsArgs], [SELinuxOptionsOutput] and [SELinuxOptionsPtrOutput].
@@ -14727,22 +14727,22 @@ func (ScaleIOPersistentVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ScaleIOPersistentVolumeSourceArgs) ToScaleIOPersistentVolumeSourceOutput() ScaleIOPersistentVolumeSourceOutput {
-	return ScaleIOPersistentVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return ScaleIOPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleIOPersistentVolumeSourceArgs) ToScaleIOPersistentVolumeSourceOutputWithContext(ctx context.Context) ScaleIOPersistentVolumeSourceOutput {
-	return ScaleIOPersistentVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return ScaleIOPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ScaleIOPersistentVolumeSourceArgs) ToScaleIOPersistentVolumeSourcePtrOutput() ScaleIOPersistentVolumeSourcePtrOutput {
-	return ScaleIOPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ScaleIOPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleIOPersistentVolumeSourceArgs) ToScaleIOPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) ScaleIOPersistentVolumeSourcePtrOutput {
-	return ScaleIOPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ScaleIOPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ScaleIOPersistentVolumeSourceInput accepts [ScaleIOPersistentVolumeSourceArgs],
@@ -14815,22 +14815,22 @@ func (ScaleIOVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ScaleIOVolumeSourceArgs) ToScaleIOVolumeSourceOutput() ScaleIOVolumeSourceOutput {
-	return ScaleIOVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return ScaleIOVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleIOVolumeSourceArgs) ToScaleIOVolumeSourceOutputWithContext(ctx context.Context) ScaleIOVolumeSourceOutput {
-	return ScaleIOVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return ScaleIOVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ScaleIOVolumeSourceArgs) ToScaleIOVolumeSourcePtrOutput() ScaleIOVolumeSourcePtrOutput {
-	return ScaleIOVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ScaleIOVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleIOVolumeSourceArgs) ToScaleIOVolumeSourcePtrOutputWithContext(ctx context.Context) ScaleIOVolumeSourcePtrOutput {
-	return ScaleIOVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ScaleIOVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ScaleIOVolumeSourceInput accepts [ScaleIOVolumeSourceArgs], [ScaleIOVolumeSourceOutput] and
@@ -14872,22 +14872,22 @@ func (ScopeSelectorArgs) ElementType() reflect.Type { return sdk.ElementType((*S
 
 //go:noinline
 func (a ScopeSelectorArgs) ToScopeSelectorOutput() ScopeSelectorOutput {
-	return ScopeSelectorOutput{sdk.ToOutput(context.Background(), a)}
+	return ScopeSelectorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScopeSelectorArgs) ToScopeSelectorOutputWithContext(ctx context.Context) ScopeSelectorOutput {
-	return ScopeSelectorOutput{sdk.ToOutput(ctx, a)}
+	return ScopeSelectorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ScopeSelectorArgs) ToScopeSelectorPtrOutput() ScopeSelectorPtrOutput {
-	return ScopeSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ScopeSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScopeSelectorArgs) ToScopeSelectorPtrOutputWithContext(ctx context.Context) ScopeSelectorPtrOutput {
-	return ScopeSelectorPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ScopeSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ScopeSelectorInput accepts [ScopeSelectorArgs], [ScopeSelectorOutput] and [ScopeSelectorPtrOutput].
@@ -14938,12 +14938,12 @@ func (ScopedResourceSelectorRequirementArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ScopedResourceSelectorRequirementArgs) ToScopedResourceSelectorRequirementOutput() ScopedResourceSelectorRequirementOutput {
-	return ScopedResourceSelectorRequirementOutput{sdk.ToOutput(context.Background(), a)}
+	return ScopedResourceSelectorRequirementOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScopedResourceSelectorRequirementArgs) ToScopedResourceSelectorRequirementOutputWithContext(ctx context.Context) ScopedResourceSelectorRequirementOutput {
-	return ScopedResourceSelectorRequirementOutput{sdk.ToOutput(ctx, a)}
+	return ScopedResourceSelectorRequirementOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ScopedResourceSelectorRequirementInput accepts [ScopedResourceSelectorRequirementArgs] and
@@ -14965,12 +14965,12 @@ func (ScopedResourceSelectorRequirementArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ScopedResourceSelectorRequirementArray) ToScopedResourceSelectorRequirementArrayOutput() ScopedResourceSelectorRequirementArrayOutput {
-	return ScopedResourceSelectorRequirementArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ScopedResourceSelectorRequirementArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScopedResourceSelectorRequirementArray) ToScopedResourceSelectorRequirementArrayOutputWithContext(ctx context.Context) ScopedResourceSelectorRequirementArrayOutput {
-	return ScopedResourceSelectorRequirementArrayOutput{sdk.ToOutput(ctx, a)}
+	return ScopedResourceSelectorRequirementArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ScopedResourceSelectorRequirementArrayInput accepts [ScopedResourceSelectorRequirementArray] and
@@ -15009,22 +15009,22 @@ func (SeccompProfileArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a SeccompProfileArgs) ToSeccompProfileOutput() SeccompProfileOutput {
-	return SeccompProfileOutput{sdk.ToOutput(context.Background(), a)}
+	return SeccompProfileOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SeccompProfileArgs) ToSeccompProfileOutputWithContext(ctx context.Context) SeccompProfileOutput {
-	return SeccompProfileOutput{sdk.ToOutput(ctx, a)}
+	return SeccompProfileOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SeccompProfileArgs) ToSeccompProfilePtrOutput() SeccompProfilePtrOutput {
-	return SeccompProfilePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SeccompProfilePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SeccompProfileArgs) ToSeccompProfilePtrOutputWithContext(ctx context.Context) SeccompProfilePtrOutput {
-	return SeccompProfilePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SeccompProfilePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SeccompProfileInput accepts [SeccompProfileArgs], [SeccompProfileOutput] and [SeccompProfilePtrOutput].
@@ -15082,12 +15082,12 @@ func (SecretTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Secr
 
 //go:noinline
 func (a SecretTypeArgs) ToSecretTypeOutput() SecretTypeOutput {
-	return SecretTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return SecretTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecretTypeArgs) ToSecretTypeOutputWithContext(ctx context.Context) SecretTypeOutput {
-	return SecretTypeOutput{sdk.ToOutput(ctx, a)}
+	return SecretTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // SecretTypeInput accepts [SecretTypeArgs] and [SecretTypeOutput].
@@ -15106,12 +15106,12 @@ func (SecretTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]S
 
 //go:noinline
 func (a SecretTypeArray) ToSecretTypeArrayOutput() SecretTypeArrayOutput {
-	return SecretTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return SecretTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecretTypeArray) ToSecretTypeArrayOutputWithContext(ctx context.Context) SecretTypeArrayOutput {
-	return SecretTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return SecretTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // SecretTypeArrayInput accepts [SecretTypeArray] and [SecretTypeArrayOutput].
@@ -15148,22 +15148,22 @@ func (SecretEnvSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SecretEnvSourceArgs) ToSecretEnvSourceOutput() SecretEnvSourceOutput {
-	return SecretEnvSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return SecretEnvSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecretEnvSourceArgs) ToSecretEnvSourceOutputWithContext(ctx context.Context) SecretEnvSourceOutput {
-	return SecretEnvSourceOutput{sdk.ToOutput(ctx, a)}
+	return SecretEnvSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SecretEnvSourceArgs) ToSecretEnvSourcePtrOutput() SecretEnvSourcePtrOutput {
-	return SecretEnvSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SecretEnvSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecretEnvSourceArgs) ToSecretEnvSourcePtrOutputWithContext(ctx context.Context) SecretEnvSourcePtrOutput {
-	return SecretEnvSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SecretEnvSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SecretEnvSourceInput accepts [SecretEnvSourceArgs], [SecretEnvSourceOutput] and [SecretEnvSourcePtrOutput].
@@ -15211,22 +15211,22 @@ func (SecretKeySelectorArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SecretKeySelectorArgs) ToSecretKeySelectorOutput() SecretKeySelectorOutput {
-	return SecretKeySelectorOutput{sdk.ToOutput(context.Background(), a)}
+	return SecretKeySelectorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecretKeySelectorArgs) ToSecretKeySelectorOutputWithContext(ctx context.Context) SecretKeySelectorOutput {
-	return SecretKeySelectorOutput{sdk.ToOutput(ctx, a)}
+	return SecretKeySelectorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SecretKeySelectorArgs) ToSecretKeySelectorPtrOutput() SecretKeySelectorPtrOutput {
-	return SecretKeySelectorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SecretKeySelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecretKeySelectorArgs) ToSecretKeySelectorPtrOutputWithContext(ctx context.Context) SecretKeySelectorPtrOutput {
-	return SecretKeySelectorPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SecretKeySelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SecretKeySelectorInput accepts [SecretKeySelectorArgs], [SecretKeySelectorOutput] and
@@ -15275,12 +15275,12 @@ func (SecretListTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a SecretListTypeArgs) ToSecretListTypeOutput() SecretListTypeOutput {
-	return SecretListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return SecretListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecretListTypeArgs) ToSecretListTypeOutputWithContext(ctx context.Context) SecretListTypeOutput {
-	return SecretListTypeOutput{sdk.ToOutput(ctx, a)}
+	return SecretListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // SecretListTypeInput accepts [SecretListTypeArgs] and [SecretListTypeOutput].
@@ -15316,22 +15316,22 @@ func (SecretProjectionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SecretProjectionArgs) ToSecretProjectionOutput() SecretProjectionOutput {
-	return SecretProjectionOutput{sdk.ToOutput(context.Background(), a)}
+	return SecretProjectionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecretProjectionArgs) ToSecretProjectionOutputWithContext(ctx context.Context) SecretProjectionOutput {
-	return SecretProjectionOutput{sdk.ToOutput(ctx, a)}
+	return SecretProjectionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SecretProjectionArgs) ToSecretProjectionPtrOutput() SecretProjectionPtrOutput {
-	return SecretProjectionPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SecretProjectionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecretProjectionArgs) ToSecretProjectionPtrOutputWithContext(ctx context.Context) SecretProjectionPtrOutput {
-	return SecretProjectionPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SecretProjectionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SecretProjectionInput accepts [SecretProjectionArgs], [SecretProjectionOutput] and
@@ -15377,22 +15377,22 @@ func (SecretReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SecretReferenceArgs) ToSecretReferenceOutput() SecretReferenceOutput {
-	return SecretReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return SecretReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecretReferenceArgs) ToSecretReferenceOutputWithContext(ctx context.Context) SecretReferenceOutput {
-	return SecretReferenceOutput{sdk.ToOutput(ctx, a)}
+	return SecretReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SecretReferenceArgs) ToSecretReferencePtrOutput() SecretReferencePtrOutput {
-	return SecretReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SecretReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecretReferenceArgs) ToSecretReferencePtrOutputWithContext(ctx context.Context) SecretReferencePtrOutput {
-	return SecretReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SecretReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SecretReferenceInput accepts [SecretReferenceArgs], [SecretReferenceOutput] and [SecretReferencePtrOutput].
@@ -15447,22 +15447,22 @@ func (SecretVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SecretVolumeSourceArgs) ToSecretVolumeSourceOutput() SecretVolumeSourceOutput {
-	return SecretVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return SecretVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecretVolumeSourceArgs) ToSecretVolumeSourceOutputWithContext(ctx context.Context) SecretVolumeSourceOutput {
-	return SecretVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return SecretVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SecretVolumeSourceArgs) ToSecretVolumeSourcePtrOutput() SecretVolumeSourcePtrOutput {
-	return SecretVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SecretVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecretVolumeSourceArgs) ToSecretVolumeSourcePtrOutputWithContext(ctx context.Context) SecretVolumeSourcePtrOutput {
-	return SecretVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SecretVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SecretVolumeSourceInput accepts [SecretVolumeSourceArgs], [SecretVolumeSourceOutput] and
@@ -15539,22 +15539,22 @@ func (SecurityContextArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SecurityContextArgs) ToSecurityContextOutput() SecurityContextOutput {
-	return SecurityContextOutput{sdk.ToOutput(context.Background(), a)}
+	return SecurityContextOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecurityContextArgs) ToSecurityContextOutputWithContext(ctx context.Context) SecurityContextOutput {
-	return SecurityContextOutput{sdk.ToOutput(ctx, a)}
+	return SecurityContextOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SecurityContextArgs) ToSecurityContextPtrOutput() SecurityContextPtrOutput {
-	return SecurityContextPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SecurityContextPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SecurityContextArgs) ToSecurityContextPtrOutputWithContext(ctx context.Context) SecurityContextPtrOutput {
-	return SecurityContextPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SecurityContextPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SecurityContextInput accepts [SecurityContextArgs], [SecurityContextOutput] and [SecurityContextPtrOutput].
@@ -15604,12 +15604,12 @@ func (ServiceTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Ser
 
 //go:noinline
 func (a ServiceTypeArgs) ToServiceTypeOutput() ServiceTypeOutput {
-	return ServiceTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceTypeArgs) ToServiceTypeOutputWithContext(ctx context.Context) ServiceTypeOutput {
-	return ServiceTypeOutput{sdk.ToOutput(ctx, a)}
+	return ServiceTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceTypeInput accepts [ServiceTypeArgs] and [ServiceTypeOutput].
@@ -15628,12 +15628,12 @@ func (ServiceTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a ServiceTypeArray) ToServiceTypeArrayOutput() ServiceTypeArrayOutput {
-	return ServiceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceTypeArray) ToServiceTypeArrayOutputWithContext(ctx context.Context) ServiceTypeArrayOutput {
-	return ServiceTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ServiceTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceTypeArrayInput accepts [ServiceTypeArray] and [ServiceTypeArrayOutput].
@@ -15682,12 +15682,12 @@ func (ServiceAccountTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceAccountTypeArgs) ToServiceAccountTypeOutput() ServiceAccountTypeOutput {
-	return ServiceAccountTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceAccountTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceAccountTypeArgs) ToServiceAccountTypeOutputWithContext(ctx context.Context) ServiceAccountTypeOutput {
-	return ServiceAccountTypeOutput{sdk.ToOutput(ctx, a)}
+	return ServiceAccountTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceAccountTypeInput accepts [ServiceAccountTypeArgs] and [ServiceAccountTypeOutput].
@@ -15708,12 +15708,12 @@ func (ServiceAccountTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceAccountTypeArray) ToServiceAccountTypeArrayOutput() ServiceAccountTypeArrayOutput {
-	return ServiceAccountTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceAccountTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceAccountTypeArray) ToServiceAccountTypeArrayOutputWithContext(ctx context.Context) ServiceAccountTypeArrayOutput {
-	return ServiceAccountTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ServiceAccountTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceAccountTypeArrayInput accepts [ServiceAccountTypeArray] and [ServiceAccountTypeArrayOutput].
@@ -15816,7 +15816,7 @@ func (o ServiceAccountTypeArrayOutput) ToServiceAccountTypeArrayOutputWithContex
 //
 //go:noinline
 func (o ServiceAccountTypeArrayOutput) Index(i pulumi.IntInput) ServiceAccountTypeOutput {
-	return ServiceAccountTypeOutput{sdk.Index(o, i)}
+	return ServiceAccountTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceAccountListTypeArgs sets the fields of [ServiceAccountListType]. See
@@ -15842,12 +15842,12 @@ func (ServiceAccountListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceAccountListTypeArgs) ToServiceAccountListTypeOutput() ServiceAccountListTypeOutput {
-	return ServiceAccountListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceAccountListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceAccountListTypeArgs) ToServiceAccountListTypeOutputWithContext(ctx context.Context) ServiceAccountListTypeOutput {
-	return ServiceAccountListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ServiceAccountListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceAccountListTypeInput accepts [ServiceAccountListTypeArgs] and [ServiceAccountListTypeOutput].
@@ -15938,22 +15938,22 @@ func (ServiceAccountTokenProjectionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceAccountTokenProjectionArgs) ToServiceAccountTokenProjectionOutput() ServiceAccountTokenProjectionOutput {
-	return ServiceAccountTokenProjectionOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceAccountTokenProjectionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceAccountTokenProjectionArgs) ToServiceAccountTokenProjectionOutputWithContext(ctx context.Context) ServiceAccountTokenProjectionOutput {
-	return ServiceAccountTokenProjectionOutput{sdk.ToOutput(ctx, a)}
+	return ServiceAccountTokenProjectionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ServiceAccountTokenProjectionArgs) ToServiceAccountTokenProjectionPtrOutput() ServiceAccountTokenProjectionPtrOutput {
-	return ServiceAccountTokenProjectionPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ServiceAccountTokenProjectionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceAccountTokenProjectionArgs) ToServiceAccountTokenProjectionPtrOutputWithContext(ctx context.Context) ServiceAccountTokenProjectionPtrOutput {
-	return ServiceAccountTokenProjectionPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ServiceAccountTokenProjectionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ServiceAccountTokenProjectionInput accepts [ServiceAccountTokenProjectionArgs],
@@ -16006,12 +16006,12 @@ func (ServiceListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceListTypeArgs) ToServiceListTypeOutput() ServiceListTypeOutput {
-	return ServiceListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceListTypeArgs) ToServiceListTypeOutputWithContext(ctx context.Context) ServiceListTypeOutput {
-	return ServiceListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ServiceListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceListTypeInput accepts [ServiceListTypeArgs] and [ServiceListTypeOutput].
@@ -16052,12 +16052,12 @@ func (ServicePortArgs) ElementType() reflect.Type { return sdk.ElementType((*Ser
 
 //go:noinline
 func (a ServicePortArgs) ToServicePortOutput() ServicePortOutput {
-	return ServicePortOutput{sdk.ToOutput(context.Background(), a)}
+	return ServicePortOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServicePortArgs) ToServicePortOutputWithContext(ctx context.Context) ServicePortOutput {
-	return ServicePortOutput{sdk.ToOutput(ctx, a)}
+	return ServicePortOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServicePortInput accepts [ServicePortArgs] and [ServicePortOutput].
@@ -16076,12 +16076,12 @@ func (ServicePortArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a ServicePortArray) ToServicePortArrayOutput() ServicePortArrayOutput {
-	return ServicePortArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ServicePortArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServicePortArray) ToServicePortArrayOutputWithContext(ctx context.Context) ServicePortArrayOutput {
-	return ServicePortArrayOutput{sdk.ToOutput(ctx, a)}
+	return ServicePortArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServicePortArrayInput accepts [ServicePortArray] and [ServicePortArrayOutput].
@@ -16181,22 +16181,22 @@ func (ServiceSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Ser
 
 //go:noinline
 func (a ServiceSpecArgs) ToServiceSpecOutput() ServiceSpecOutput {
-	return ServiceSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceSpecArgs) ToServiceSpecOutputWithContext(ctx context.Context) ServiceSpecOutput {
-	return ServiceSpecOutput{sdk.ToOutput(ctx, a)}
+	return ServiceSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ServiceSpecArgs) ToServiceSpecPtrOutput() ServiceSpecPtrOutput {
-	return ServiceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ServiceSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceSpecArgs) ToServiceSpecPtrOutputWithContext(ctx context.Context) ServiceSpecPtrOutput {
-	return ServiceSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ServiceSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ServiceSpecInput accepts [ServiceSpecArgs], [ServiceSpecOutput] and [ServiceSpecPtrOutput].
@@ -16239,22 +16239,22 @@ func (ServiceStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*S
 
 //go:noinline
 func (a ServiceStatusArgs) ToServiceStatusOutput() ServiceStatusOutput {
-	return ServiceStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceStatusArgs) ToServiceStatusOutputWithContext(ctx context.Context) ServiceStatusOutput {
-	return ServiceStatusOutput{sdk.ToOutput(ctx, a)}
+	return ServiceStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ServiceStatusArgs) ToServiceStatusPtrOutput() ServiceStatusPtrOutput {
-	return ServiceStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ServiceStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceStatusArgs) ToServiceStatusPtrOutputWithContext(ctx context.Context) ServiceStatusPtrOutput {
-	return ServiceStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ServiceStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ServiceStatusInput accepts [ServiceStatusArgs], [ServiceStatusOutput] and [ServiceStatusPtrOutput].
@@ -16298,22 +16298,22 @@ func (SessionAffinityConfigArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SessionAffinityConfigArgs) ToSessionAffinityConfigOutput() SessionAffinityConfigOutput {
-	return SessionAffinityConfigOutput{sdk.ToOutput(context.Background(), a)}
+	return SessionAffinityConfigOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SessionAffinityConfigArgs) ToSessionAffinityConfigOutputWithContext(ctx context.Context) SessionAffinityConfigOutput {
-	return SessionAffinityConfigOutput{sdk.ToOutput(ctx, a)}
+	return SessionAffinityConfigOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SessionAffinityConfigArgs) ToSessionAffinityConfigPtrOutput() SessionAffinityConfigPtrOutput {
-	return SessionAffinityConfigPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SessionAffinityConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SessionAffinityConfigArgs) ToSessionAffinityConfigPtrOutputWithContext(ctx context.Context) SessionAffinityConfigPtrOutput {
-	return SessionAffinityConfigPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SessionAffinityConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SessionAffinityConfigInput accepts [SessionAffinityConfigArgs], [SessionAffinityConfigOutput] and
@@ -16355,22 +16355,22 @@ func (SleepActionArgs) ElementType() reflect.Type { return sdk.ElementType((*Sle
 
 //go:noinline
 func (a SleepActionArgs) ToSleepActionOutput() SleepActionOutput {
-	return SleepActionOutput{sdk.ToOutput(context.Background(), a)}
+	return SleepActionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SleepActionArgs) ToSleepActionOutputWithContext(ctx context.Context) SleepActionOutput {
-	return SleepActionOutput{sdk.ToOutput(ctx, a)}
+	return SleepActionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SleepActionArgs) ToSleepActionPtrOutput() SleepActionPtrOutput {
-	return SleepActionPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SleepActionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SleepActionArgs) ToSleepActionPtrOutputWithContext(ctx context.Context) SleepActionPtrOutput {
-	return SleepActionPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SleepActionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SleepActionInput accepts [SleepActionArgs], [SleepActionOutput] and [SleepActionPtrOutput].
@@ -16425,22 +16425,22 @@ func (StorageOSPersistentVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageOSPersistentVolumeSourceArgs) ToStorageOSPersistentVolumeSourceOutput() StorageOSPersistentVolumeSourceOutput {
-	return StorageOSPersistentVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageOSPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageOSPersistentVolumeSourceArgs) ToStorageOSPersistentVolumeSourceOutputWithContext(ctx context.Context) StorageOSPersistentVolumeSourceOutput {
-	return StorageOSPersistentVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return StorageOSPersistentVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StorageOSPersistentVolumeSourceArgs) ToStorageOSPersistentVolumeSourcePtrOutput() StorageOSPersistentVolumeSourcePtrOutput {
-	return StorageOSPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StorageOSPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageOSPersistentVolumeSourceArgs) ToStorageOSPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) StorageOSPersistentVolumeSourcePtrOutput {
-	return StorageOSPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StorageOSPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StorageOSPersistentVolumeSourceInput accepts [StorageOSPersistentVolumeSourceArgs],
@@ -16501,22 +16501,22 @@ func (StorageOSVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageOSVolumeSourceArgs) ToStorageOSVolumeSourceOutput() StorageOSVolumeSourceOutput {
-	return StorageOSVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageOSVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageOSVolumeSourceArgs) ToStorageOSVolumeSourceOutputWithContext(ctx context.Context) StorageOSVolumeSourceOutput {
-	return StorageOSVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return StorageOSVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StorageOSVolumeSourceArgs) ToStorageOSVolumeSourcePtrOutput() StorageOSVolumeSourcePtrOutput {
-	return StorageOSVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StorageOSVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageOSVolumeSourceArgs) ToStorageOSVolumeSourcePtrOutputWithContext(ctx context.Context) StorageOSVolumeSourcePtrOutput {
-	return StorageOSVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StorageOSVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StorageOSVolumeSourceInput accepts [StorageOSVolumeSourceArgs], [StorageOSVolumeSourceOutput] and
@@ -16559,12 +16559,12 @@ func (SysctlArgs) ElementType() reflect.Type { return sdk.ElementType((*Sysctl)(
 
 //go:noinline
 func (a SysctlArgs) ToSysctlOutput() SysctlOutput {
-	return SysctlOutput{sdk.ToOutput(context.Background(), a)}
+	return SysctlOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SysctlArgs) ToSysctlOutputWithContext(ctx context.Context) SysctlOutput {
-	return SysctlOutput{sdk.ToOutput(ctx, a)}
+	return SysctlOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // SysctlInput accepts [SysctlArgs] and [SysctlOutput].
@@ -16583,12 +16583,12 @@ func (SysctlArray) ElementType() reflect.Type { return sdk.ElementType((*[]Sysct
 
 //go:noinline
 func (a SysctlArray) ToSysctlArrayOutput() SysctlArrayOutput {
-	return SysctlArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return SysctlArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SysctlArray) ToSysctlArrayOutputWithContext(ctx context.Context) SysctlArrayOutput {
-	return SysctlArrayOutput{sdk.ToOutput(ctx, a)}
+	return SysctlArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // SysctlArrayInput accepts [SysctlArray] and [SysctlArrayOutput].
@@ -16624,22 +16624,22 @@ func (TCPSocketActionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TCPSocketActionArgs) ToTCPSocketActionOutput() TCPSocketActionOutput {
-	return TCPSocketActionOutput{sdk.ToOutput(context.Background(), a)}
+	return TCPSocketActionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TCPSocketActionArgs) ToTCPSocketActionOutputWithContext(ctx context.Context) TCPSocketActionOutput {
-	return TCPSocketActionOutput{sdk.ToOutput(ctx, a)}
+	return TCPSocketActionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a TCPSocketActionArgs) ToTCPSocketActionPtrOutput() TCPSocketActionPtrOutput {
-	return TCPSocketActionPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return TCPSocketActionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TCPSocketActionArgs) ToTCPSocketActionPtrOutputWithContext(ctx context.Context) TCPSocketActionPtrOutput {
-	return TCPSocketActionPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return TCPSocketActionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // TCPSocketActionInput accepts [TCPSocketActionArgs], [TCPSocketActionOutput] and [TCPSocketActionPtrOutput].
@@ -16687,12 +16687,12 @@ func (TaintArgs) ElementType() reflect.Type { return sdk.ElementType((*Taint)(ni
 
 //go:noinline
 func (a TaintArgs) ToTaintOutput() TaintOutput {
-	return TaintOutput{sdk.ToOutput(context.Background(), a)}
+	return TaintOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TaintArgs) ToTaintOutputWithContext(ctx context.Context) TaintOutput {
-	return TaintOutput{sdk.ToOutput(ctx, a)}
+	return TaintOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TaintInput accepts [TaintArgs] and [TaintOutput].
@@ -16711,12 +16711,12 @@ func (TaintArray) ElementType() reflect.Type { return sdk.ElementType((*[]Taint)
 
 //go:noinline
 func (a TaintArray) ToTaintArrayOutput() TaintArrayOutput {
-	return TaintArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return TaintArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TaintArray) ToTaintArrayOutputWithContext(ctx context.Context) TaintArrayOutput {
-	return TaintArrayOutput{sdk.ToOutput(ctx, a)}
+	return TaintArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TaintArrayInput accepts [TaintArray] and [TaintArrayOutput].
@@ -16758,12 +16758,12 @@ func (TolerationArgs) ElementType() reflect.Type { return sdk.ElementType((*Tole
 
 //go:noinline
 func (a TolerationArgs) ToTolerationOutput() TolerationOutput {
-	return TolerationOutput{sdk.ToOutput(context.Background(), a)}
+	return TolerationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TolerationArgs) ToTolerationOutputWithContext(ctx context.Context) TolerationOutput {
-	return TolerationOutput{sdk.ToOutput(ctx, a)}
+	return TolerationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TolerationInput accepts [TolerationArgs] and [TolerationOutput].
@@ -16782,12 +16782,12 @@ func (TolerationArray) ElementType() reflect.Type { return sdk.ElementType((*[]T
 
 //go:noinline
 func (a TolerationArray) ToTolerationArrayOutput() TolerationArrayOutput {
-	return TolerationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return TolerationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TolerationArray) ToTolerationArrayOutputWithContext(ctx context.Context) TolerationArrayOutput {
-	return TolerationArrayOutput{sdk.ToOutput(ctx, a)}
+	return TolerationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TolerationArrayInput accepts [TolerationArray] and [TolerationArrayOutput].
@@ -16825,12 +16825,12 @@ func (TopologySelectorLabelRequirementArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TopologySelectorLabelRequirementArgs) ToTopologySelectorLabelRequirementOutput() TopologySelectorLabelRequirementOutput {
-	return TopologySelectorLabelRequirementOutput{sdk.ToOutput(context.Background(), a)}
+	return TopologySelectorLabelRequirementOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TopologySelectorLabelRequirementArgs) ToTopologySelectorLabelRequirementOutputWithContext(ctx context.Context) TopologySelectorLabelRequirementOutput {
-	return TopologySelectorLabelRequirementOutput{sdk.ToOutput(ctx, a)}
+	return TopologySelectorLabelRequirementOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TopologySelectorLabelRequirementInput accepts [TopologySelectorLabelRequirementArgs] and
@@ -16852,12 +16852,12 @@ func (TopologySelectorLabelRequirementArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a TopologySelectorLabelRequirementArray) ToTopologySelectorLabelRequirementArrayOutput() TopologySelectorLabelRequirementArrayOutput {
-	return TopologySelectorLabelRequirementArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return TopologySelectorLabelRequirementArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TopologySelectorLabelRequirementArray) ToTopologySelectorLabelRequirementArrayOutputWithContext(ctx context.Context) TopologySelectorLabelRequirementArrayOutput {
-	return TopologySelectorLabelRequirementArrayOutput{sdk.ToOutput(ctx, a)}
+	return TopologySelectorLabelRequirementArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TopologySelectorLabelRequirementArrayInput accepts [TopologySelectorLabelRequirementArray] and
@@ -16896,12 +16896,12 @@ func (TopologySelectorTermArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TopologySelectorTermArgs) ToTopologySelectorTermOutput() TopologySelectorTermOutput {
-	return TopologySelectorTermOutput{sdk.ToOutput(context.Background(), a)}
+	return TopologySelectorTermOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TopologySelectorTermArgs) ToTopologySelectorTermOutputWithContext(ctx context.Context) TopologySelectorTermOutput {
-	return TopologySelectorTermOutput{sdk.ToOutput(ctx, a)}
+	return TopologySelectorTermOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TopologySelectorTermInput accepts [TopologySelectorTermArgs] and [TopologySelectorTermOutput].
@@ -16922,12 +16922,12 @@ func (TopologySelectorTermArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a TopologySelectorTermArray) ToTopologySelectorTermArrayOutput() TopologySelectorTermArrayOutput {
-	return TopologySelectorTermArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return TopologySelectorTermArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TopologySelectorTermArray) ToTopologySelectorTermArrayOutputWithContext(ctx context.Context) TopologySelectorTermArrayOutput {
-	return TopologySelectorTermArrayOutput{sdk.ToOutput(ctx, a)}
+	return TopologySelectorTermArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TopologySelectorTermArrayInput accepts [TopologySelectorTermArray] and [TopologySelectorTermArrayOutput].
@@ -16983,12 +16983,12 @@ func (TopologySpreadConstraintArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TopologySpreadConstraintArgs) ToTopologySpreadConstraintOutput() TopologySpreadConstraintOutput {
-	return TopologySpreadConstraintOutput{sdk.ToOutput(context.Background(), a)}
+	return TopologySpreadConstraintOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TopologySpreadConstraintArgs) ToTopologySpreadConstraintOutputWithContext(ctx context.Context) TopologySpreadConstraintOutput {
-	return TopologySpreadConstraintOutput{sdk.ToOutput(ctx, a)}
+	return TopologySpreadConstraintOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TopologySpreadConstraintInput accepts [TopologySpreadConstraintArgs] and [TopologySpreadConstraintOutput].
@@ -17009,12 +17009,12 @@ func (TopologySpreadConstraintArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a TopologySpreadConstraintArray) ToTopologySpreadConstraintArrayOutput() TopologySpreadConstraintArrayOutput {
-	return TopologySpreadConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return TopologySpreadConstraintArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TopologySpreadConstraintArray) ToTopologySpreadConstraintArrayOutputWithContext(ctx context.Context) TopologySpreadConstraintArrayOutput {
-	return TopologySpreadConstraintArrayOutput{sdk.ToOutput(ctx, a)}
+	return TopologySpreadConstraintArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TopologySpreadConstraintArrayInput accepts [TopologySpreadConstraintArray] and
@@ -17055,22 +17055,22 @@ func (TypedLocalObjectReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.ToOutput(ctx, a)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // TypedLocalObjectReferenceInput accepts [TypedLocalObjectReferenceArgs], [TypedLocalObjectReferenceOutput]
@@ -17124,22 +17124,22 @@ func (TypedObjectReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TypedObjectReferenceArgs) ToTypedObjectReferenceOutput() TypedObjectReferenceOutput {
-	return TypedObjectReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return TypedObjectReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TypedObjectReferenceArgs) ToTypedObjectReferenceOutputWithContext(ctx context.Context) TypedObjectReferenceOutput {
-	return TypedObjectReferenceOutput{sdk.ToOutput(ctx, a)}
+	return TypedObjectReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a TypedObjectReferenceArgs) ToTypedObjectReferencePtrOutput() TypedObjectReferencePtrOutput {
-	return TypedObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return TypedObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TypedObjectReferenceArgs) ToTypedObjectReferencePtrOutputWithContext(ctx context.Context) TypedObjectReferencePtrOutput {
-	return TypedObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return TypedObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // TypedObjectReferenceInput accepts [TypedObjectReferenceArgs], [TypedObjectReferenceOutput] and
@@ -17290,12 +17290,12 @@ func (VolumeArgs) ElementType() reflect.Type { return sdk.ElementType((*Volume)(
 
 //go:noinline
 func (a VolumeArgs) ToVolumeOutput() VolumeOutput {
-	return VolumeOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeArgs) ToVolumeOutputWithContext(ctx context.Context) VolumeOutput {
-	return VolumeOutput{sdk.ToOutput(ctx, a)}
+	return VolumeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeInput accepts [VolumeArgs] and [VolumeOutput].
@@ -17314,12 +17314,12 @@ func (VolumeArray) ElementType() reflect.Type { return sdk.ElementType((*[]Volum
 
 //go:noinline
 func (a VolumeArray) ToVolumeArrayOutput() VolumeArrayOutput {
-	return VolumeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeArray) ToVolumeArrayOutputWithContext(ctx context.Context) VolumeArrayOutput {
-	return VolumeArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeArrayInput accepts [VolumeArray] and [VolumeArrayOutput].
@@ -17353,12 +17353,12 @@ func (VolumeDeviceArgs) ElementType() reflect.Type { return sdk.ElementType((*Vo
 
 //go:noinline
 func (a VolumeDeviceArgs) ToVolumeDeviceOutput() VolumeDeviceOutput {
-	return VolumeDeviceOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeDeviceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeDeviceArgs) ToVolumeDeviceOutputWithContext(ctx context.Context) VolumeDeviceOutput {
-	return VolumeDeviceOutput{sdk.ToOutput(ctx, a)}
+	return VolumeDeviceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeDeviceInput accepts [VolumeDeviceArgs] and [VolumeDeviceOutput].
@@ -17377,12 +17377,12 @@ func (VolumeDeviceArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a VolumeDeviceArray) ToVolumeDeviceArrayOutput() VolumeDeviceArrayOutput {
-	return VolumeDeviceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeDeviceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeDeviceArray) ToVolumeDeviceArrayOutputWithContext(ctx context.Context) VolumeDeviceArrayOutput {
-	return VolumeDeviceArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeDeviceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeDeviceArrayInput accepts [VolumeDeviceArray] and [VolumeDeviceArrayOutput].
@@ -17423,12 +17423,12 @@ func (VolumeHealthConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeHealthConditionArgs) ToVolumeHealthConditionOutput() VolumeHealthConditionOutput {
-	return VolumeHealthConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeHealthConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeHealthConditionArgs) ToVolumeHealthConditionOutputWithContext(ctx context.Context) VolumeHealthConditionOutput {
-	return VolumeHealthConditionOutput{sdk.ToOutput(ctx, a)}
+	return VolumeHealthConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeHealthConditionInput accepts [VolumeHealthConditionArgs] and [VolumeHealthConditionOutput].
@@ -17449,12 +17449,12 @@ func (VolumeHealthConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeHealthConditionArray) ToVolumeHealthConditionArrayOutput() VolumeHealthConditionArrayOutput {
-	return VolumeHealthConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeHealthConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeHealthConditionArray) ToVolumeHealthConditionArrayOutputWithContext(ctx context.Context) VolumeHealthConditionArrayOutput {
-	return VolumeHealthConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeHealthConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeHealthConditionArrayInput accepts [VolumeHealthConditionArray] and
@@ -17493,22 +17493,22 @@ func (VolumeHealthStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeHealthStatusArgs) ToVolumeHealthStatusOutput() VolumeHealthStatusOutput {
-	return VolumeHealthStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeHealthStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeHealthStatusArgs) ToVolumeHealthStatusOutputWithContext(ctx context.Context) VolumeHealthStatusOutput {
-	return VolumeHealthStatusOutput{sdk.ToOutput(ctx, a)}
+	return VolumeHealthStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a VolumeHealthStatusArgs) ToVolumeHealthStatusPtrOutput() VolumeHealthStatusPtrOutput {
-	return VolumeHealthStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return VolumeHealthStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeHealthStatusArgs) ToVolumeHealthStatusPtrOutputWithContext(ctx context.Context) VolumeHealthStatusPtrOutput {
-	return VolumeHealthStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return VolumeHealthStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // VolumeHealthStatusInput accepts [VolumeHealthStatusArgs], [VolumeHealthStatusOutput] and
@@ -17568,12 +17568,12 @@ func (VolumeMountArgs) ElementType() reflect.Type { return sdk.ElementType((*Vol
 
 //go:noinline
 func (a VolumeMountArgs) ToVolumeMountOutput() VolumeMountOutput {
-	return VolumeMountOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeMountOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeMountArgs) ToVolumeMountOutputWithContext(ctx context.Context) VolumeMountOutput {
-	return VolumeMountOutput{sdk.ToOutput(ctx, a)}
+	return VolumeMountOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeMountInput accepts [VolumeMountArgs] and [VolumeMountOutput].
@@ -17592,12 +17592,12 @@ func (VolumeMountArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a VolumeMountArray) ToVolumeMountArrayOutput() VolumeMountArrayOutput {
-	return VolumeMountArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeMountArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeMountArray) ToVolumeMountArrayOutputWithContext(ctx context.Context) VolumeMountArrayOutput {
-	return VolumeMountArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeMountArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeMountArrayInput accepts [VolumeMountArray] and [VolumeMountArrayOutput].
@@ -17643,12 +17643,12 @@ func (VolumeMountStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeMountStatusArgs) ToVolumeMountStatusOutput() VolumeMountStatusOutput {
-	return VolumeMountStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeMountStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeMountStatusArgs) ToVolumeMountStatusOutputWithContext(ctx context.Context) VolumeMountStatusOutput {
-	return VolumeMountStatusOutput{sdk.ToOutput(ctx, a)}
+	return VolumeMountStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeMountStatusInput accepts [VolumeMountStatusArgs] and [VolumeMountStatusOutput].
@@ -17669,12 +17669,12 @@ func (VolumeMountStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeMountStatusArray) ToVolumeMountStatusArrayOutput() VolumeMountStatusArrayOutput {
-	return VolumeMountStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeMountStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeMountStatusArray) ToVolumeMountStatusArrayOutputWithContext(ctx context.Context) VolumeMountStatusArrayOutput {
-	return VolumeMountStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeMountStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeMountStatusArrayInput accepts [VolumeMountStatusArray] and [VolumeMountStatusArrayOutput].
@@ -17709,22 +17709,22 @@ func (VolumeNodeAffinityArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeNodeAffinityArgs) ToVolumeNodeAffinityOutput() VolumeNodeAffinityOutput {
-	return VolumeNodeAffinityOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeNodeAffinityOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeNodeAffinityArgs) ToVolumeNodeAffinityOutputWithContext(ctx context.Context) VolumeNodeAffinityOutput {
-	return VolumeNodeAffinityOutput{sdk.ToOutput(ctx, a)}
+	return VolumeNodeAffinityOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a VolumeNodeAffinityArgs) ToVolumeNodeAffinityPtrOutput() VolumeNodeAffinityPtrOutput {
-	return VolumeNodeAffinityPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return VolumeNodeAffinityPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeNodeAffinityArgs) ToVolumeNodeAffinityPtrOutputWithContext(ctx context.Context) VolumeNodeAffinityPtrOutput {
-	return VolumeNodeAffinityPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return VolumeNodeAffinityPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // VolumeNodeAffinityInput accepts [VolumeNodeAffinityArgs], [VolumeNodeAffinityOutput] and
@@ -17782,12 +17782,12 @@ func (VolumeProjectionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeProjectionArgs) ToVolumeProjectionOutput() VolumeProjectionOutput {
-	return VolumeProjectionOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeProjectionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeProjectionArgs) ToVolumeProjectionOutputWithContext(ctx context.Context) VolumeProjectionOutput {
-	return VolumeProjectionOutput{sdk.ToOutput(ctx, a)}
+	return VolumeProjectionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeProjectionInput accepts [VolumeProjectionArgs] and [VolumeProjectionOutput].
@@ -17808,12 +17808,12 @@ func (VolumeProjectionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeProjectionArray) ToVolumeProjectionArrayOutput() VolumeProjectionArrayOutput {
-	return VolumeProjectionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeProjectionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeProjectionArray) ToVolumeProjectionArrayOutputWithContext(ctx context.Context) VolumeProjectionArrayOutput {
-	return VolumeProjectionArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeProjectionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeProjectionArrayInput accepts [VolumeProjectionArray] and [VolumeProjectionArrayOutput].
@@ -17851,22 +17851,22 @@ func (VolumeResourceRequirementsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeResourceRequirementsArgs) ToVolumeResourceRequirementsOutput() VolumeResourceRequirementsOutput {
-	return VolumeResourceRequirementsOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeResourceRequirementsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeResourceRequirementsArgs) ToVolumeResourceRequirementsOutputWithContext(ctx context.Context) VolumeResourceRequirementsOutput {
-	return VolumeResourceRequirementsOutput{sdk.ToOutput(ctx, a)}
+	return VolumeResourceRequirementsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a VolumeResourceRequirementsArgs) ToVolumeResourceRequirementsPtrOutput() VolumeResourceRequirementsPtrOutput {
-	return VolumeResourceRequirementsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return VolumeResourceRequirementsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeResourceRequirementsArgs) ToVolumeResourceRequirementsPtrOutputWithContext(ctx context.Context) VolumeResourceRequirementsPtrOutput {
-	return VolumeResourceRequirementsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return VolumeResourceRequirementsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // VolumeResourceRequirementsInput accepts [VolumeResourceRequirementsArgs],
@@ -17911,22 +17911,22 @@ func (VolumeStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*Vo
 
 //go:noinline
 func (a VolumeStatusArgs) ToVolumeStatusOutput() VolumeStatusOutput {
-	return VolumeStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeStatusArgs) ToVolumeStatusOutputWithContext(ctx context.Context) VolumeStatusOutput {
-	return VolumeStatusOutput{sdk.ToOutput(ctx, a)}
+	return VolumeStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a VolumeStatusArgs) ToVolumeStatusPtrOutput() VolumeStatusPtrOutput {
-	return VolumeStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return VolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeStatusArgs) ToVolumeStatusPtrOutputWithContext(ctx context.Context) VolumeStatusPtrOutput {
-	return VolumeStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return VolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // VolumeStatusInput accepts [VolumeStatusArgs], [VolumeStatusOutput] and [VolumeStatusPtrOutput].
@@ -17979,22 +17979,22 @@ func (VsphereVirtualDiskVolumeSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VsphereVirtualDiskVolumeSourceArgs) ToVsphereVirtualDiskVolumeSourceOutput() VsphereVirtualDiskVolumeSourceOutput {
-	return VsphereVirtualDiskVolumeSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return VsphereVirtualDiskVolumeSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VsphereVirtualDiskVolumeSourceArgs) ToVsphereVirtualDiskVolumeSourceOutputWithContext(ctx context.Context) VsphereVirtualDiskVolumeSourceOutput {
-	return VsphereVirtualDiskVolumeSourceOutput{sdk.ToOutput(ctx, a)}
+	return VsphereVirtualDiskVolumeSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a VsphereVirtualDiskVolumeSourceArgs) ToVsphereVirtualDiskVolumeSourcePtrOutput() VsphereVirtualDiskVolumeSourcePtrOutput {
-	return VsphereVirtualDiskVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return VsphereVirtualDiskVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VsphereVirtualDiskVolumeSourceArgs) ToVsphereVirtualDiskVolumeSourcePtrOutputWithContext(ctx context.Context) VsphereVirtualDiskVolumeSourcePtrOutput {
-	return VsphereVirtualDiskVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return VsphereVirtualDiskVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // VsphereVirtualDiskVolumeSourceInput accepts [VsphereVirtualDiskVolumeSourceArgs],
@@ -18045,12 +18045,12 @@ func (WeightedPodAffinityTermArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WeightedPodAffinityTermArgs) ToWeightedPodAffinityTermOutput() WeightedPodAffinityTermOutput {
-	return WeightedPodAffinityTermOutput{sdk.ToOutput(context.Background(), a)}
+	return WeightedPodAffinityTermOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WeightedPodAffinityTermArgs) ToWeightedPodAffinityTermOutputWithContext(ctx context.Context) WeightedPodAffinityTermOutput {
-	return WeightedPodAffinityTermOutput{sdk.ToOutput(ctx, a)}
+	return WeightedPodAffinityTermOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WeightedPodAffinityTermInput accepts [WeightedPodAffinityTermArgs] and [WeightedPodAffinityTermOutput].
@@ -18071,12 +18071,12 @@ func (WeightedPodAffinityTermArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a WeightedPodAffinityTermArray) ToWeightedPodAffinityTermArrayOutput() WeightedPodAffinityTermArrayOutput {
-	return WeightedPodAffinityTermArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return WeightedPodAffinityTermArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WeightedPodAffinityTermArray) ToWeightedPodAffinityTermArrayOutputWithContext(ctx context.Context) WeightedPodAffinityTermArrayOutput {
-	return WeightedPodAffinityTermArrayOutput{sdk.ToOutput(ctx, a)}
+	return WeightedPodAffinityTermArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WeightedPodAffinityTermArrayInput accepts [WeightedPodAffinityTermArray] and
@@ -18121,22 +18121,22 @@ func (WindowsSecurityContextOptionsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WindowsSecurityContextOptionsArgs) ToWindowsSecurityContextOptionsOutput() WindowsSecurityContextOptionsOutput {
-	return WindowsSecurityContextOptionsOutput{sdk.ToOutput(context.Background(), a)}
+	return WindowsSecurityContextOptionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WindowsSecurityContextOptionsArgs) ToWindowsSecurityContextOptionsOutputWithContext(ctx context.Context) WindowsSecurityContextOptionsOutput {
-	return WindowsSecurityContextOptionsOutput{sdk.ToOutput(ctx, a)}
+	return WindowsSecurityContextOptionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WindowsSecurityContextOptionsArgs) ToWindowsSecurityContextOptionsPtrOutput() WindowsSecurityContextOptionsPtrOutput {
-	return WindowsSecurityContextOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WindowsSecurityContextOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WindowsSecurityContextOptionsArgs) ToWindowsSecurityContextOptionsPtrOutputWithContext(ctx context.Context) WindowsSecurityContextOptionsPtrOutput {
-	return WindowsSecurityContextOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WindowsSecurityContextOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WindowsSecurityContextOptionsInput accepts [WindowsSecurityContextOptionsArgs],
@@ -18191,22 +18191,22 @@ func (WorkloadReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadReferenceArgs) ToWorkloadReferenceOutput() WorkloadReferenceOutput {
-	return WorkloadReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadReferenceArgs) ToWorkloadReferenceOutputWithContext(ctx context.Context) WorkloadReferenceOutput {
-	return WorkloadReferenceOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WorkloadReferenceArgs) ToWorkloadReferencePtrOutput() WorkloadReferencePtrOutput {
-	return WorkloadReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WorkloadReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadReferenceArgs) ToWorkloadReferencePtrOutputWithContext(ctx context.Context) WorkloadReferencePtrOutput {
-	return WorkloadReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WorkloadReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WorkloadReferenceInput accepts [WorkloadReferenceArgs], [WorkloadReferenceOutput] and

@@ -114,12 +114,12 @@ func (EndpointSlicePatchTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EndpointSlicePatchTypeArgs) ToEndpointSliceTypeOutput() EndpointSliceTypeOutput {
-	return EndpointSliceTypeOutput{sdk.PatchToOutput(context.Background(), a, (*EndpointSliceTypeArgs)(nil))}
+	return EndpointSliceTypeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*EndpointSliceTypeArgs)(nil))}
 }
 
 //go:noinline
 func (a EndpointSlicePatchTypeArgs) ToEndpointSliceTypeOutputWithContext(ctx context.Context) EndpointSliceTypeOutput {
-	return EndpointSliceTypeOutput{sdk.PatchToOutput(ctx, a, (*EndpointSliceTypeArgs)(nil))}
+	return EndpointSliceTypeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*EndpointSliceTypeArgs)(nil))}
 }
 
 // EndpointSlicePatchType is another name for [EndpointSliceType].
@@ -150,12 +150,12 @@ func (ForNodePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*Fo
 
 //go:noinline
 func (a ForNodePatchArgs) ToForNodeOutput() ForNodeOutput {
-	return ForNodeOutput{sdk.PatchToOutput(context.Background(), a, (*ForNodeArgs)(nil))}
+	return ForNodeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ForNodeArgs)(nil))}
 }
 
 //go:noinline
 func (a ForNodePatchArgs) ToForNodeOutputWithContext(ctx context.Context) ForNodeOutput {
-	return ForNodeOutput{sdk.PatchToOutput(ctx, a, (*ForNodeArgs)(nil))}
+	return ForNodeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ForNodeArgs)(nil))}
 }
 
 // ForNodePatch is another name for [ForNode].
@@ -186,12 +186,12 @@ func (ForZonePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*Fo
 
 //go:noinline
 func (a ForZonePatchArgs) ToForZoneOutput() ForZoneOutput {
-	return ForZoneOutput{sdk.PatchToOutput(context.Background(), a, (*ForZoneArgs)(nil))}
+	return ForZoneOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ForZoneArgs)(nil))}
 }
 
 //go:noinline
 func (a ForZonePatchArgs) ToForZoneOutputWithContext(ctx context.Context) ForZoneOutput {
-	return ForZoneOutput{sdk.PatchToOutput(ctx, a, (*ForZoneArgs)(nil))}
+	return ForZoneOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ForZoneArgs)(nil))}
 }
 
 // ForZonePatch is another name for [ForZone].

@@ -41,12 +41,12 @@ func (EndpointArgs) ElementType() reflect.Type { return sdk.ElementType((*Endpoi
 
 //go:noinline
 func (a EndpointArgs) ToEndpointOutput() EndpointOutput {
-	return EndpointOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointArgs) ToEndpointOutputWithContext(ctx context.Context) EndpointOutput {
-	return EndpointOutput{sdk.ToOutput(ctx, a)}
+	return EndpointOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointInput accepts [EndpointArgs] and [EndpointOutput].
@@ -65,12 +65,12 @@ func (EndpointArray) ElementType() reflect.Type { return sdk.ElementType((*[]End
 
 //go:noinline
 func (a EndpointArray) ToEndpointArrayOutput() EndpointArrayOutput {
-	return EndpointArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointArray) ToEndpointArrayOutputWithContext(ctx context.Context) EndpointArrayOutput {
-	return EndpointArrayOutput{sdk.ToOutput(ctx, a)}
+	return EndpointArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointArrayInput accepts [EndpointArray] and [EndpointArrayOutput].
@@ -179,7 +179,7 @@ func (o EndpointArrayOutput) ToEndpointArrayOutputWithContext(context.Context) E
 //
 //go:noinline
 func (o EndpointArrayOutput) Index(i pulumi.IntInput) EndpointOutput {
-	return EndpointOutput{sdk.Index(o, i)}
+	return EndpointOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EndpointConditionsArgs sets the fields of [EndpointConditions]. Since Kubernetes 1.21. See
@@ -203,22 +203,22 @@ func (EndpointConditionsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EndpointConditionsArgs) ToEndpointConditionsOutput() EndpointConditionsOutput {
-	return EndpointConditionsOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointConditionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointConditionsArgs) ToEndpointConditionsOutputWithContext(ctx context.Context) EndpointConditionsOutput {
-	return EndpointConditionsOutput{sdk.ToOutput(ctx, a)}
+	return EndpointConditionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a EndpointConditionsArgs) ToEndpointConditionsPtrOutput() EndpointConditionsPtrOutput {
-	return EndpointConditionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return EndpointConditionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointConditionsArgs) ToEndpointConditionsPtrOutputWithContext(ctx context.Context) EndpointConditionsPtrOutput {
-	return EndpointConditionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return EndpointConditionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // EndpointConditionsInput accepts [EndpointConditionsArgs], [EndpointConditionsOutput] and
@@ -263,12 +263,12 @@ func (o EndpointConditionsOutput) ToEndpointConditionsOutputWithContext(context.
 
 //go:noinline
 func (o EndpointConditionsOutput) ToEndpointConditionsPtrOutput() EndpointConditionsPtrOutput {
-	return EndpointConditionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return EndpointConditionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o EndpointConditionsOutput) ToEndpointConditionsPtrOutputWithContext(ctx context.Context) EndpointConditionsPtrOutput {
-	return EndpointConditionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return EndpointConditionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ready returns the field "ready".
@@ -307,12 +307,12 @@ func (EndpointConditionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*End
 
 //go:noinline
 func (o EndpointConditionsPtrOutput) ToEndpointConditionsOutput() EndpointConditionsOutput {
-	return EndpointConditionsOutput{sdk.Elem(context.Background(), o)}
+	return EndpointConditionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o EndpointConditionsPtrOutput) ToEndpointConditionsOutputWithContext(ctx context.Context) EndpointConditionsOutput {
-	return EndpointConditionsOutput{sdk.Elem(ctx, o)}
+	return EndpointConditionsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o EndpointConditionsPtrOutput) ToEndpointConditionsPtrOutput() EndpointConditionsPtrOutput {
@@ -327,7 +327,7 @@ func (o EndpointConditionsPtrOutput) ToEndpointConditionsPtrOutputWithContext(co
 //
 //go:noinline
 func (o EndpointConditionsPtrOutput) Elem() EndpointConditionsOutput {
-	return EndpointConditionsOutput{sdk.Elem(context.Background(), o)}
+	return EndpointConditionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Ready returns the field "ready".
@@ -367,22 +367,22 @@ func (EndpointHintsArgs) ElementType() reflect.Type { return sdk.ElementType((*E
 
 //go:noinline
 func (a EndpointHintsArgs) ToEndpointHintsOutput() EndpointHintsOutput {
-	return EndpointHintsOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointHintsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointHintsArgs) ToEndpointHintsOutputWithContext(ctx context.Context) EndpointHintsOutput {
-	return EndpointHintsOutput{sdk.ToOutput(ctx, a)}
+	return EndpointHintsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a EndpointHintsArgs) ToEndpointHintsPtrOutput() EndpointHintsPtrOutput {
-	return EndpointHintsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return EndpointHintsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointHintsArgs) ToEndpointHintsPtrOutputWithContext(ctx context.Context) EndpointHintsPtrOutput {
-	return EndpointHintsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return EndpointHintsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // EndpointHintsInput accepts [EndpointHintsArgs], [EndpointHintsOutput] and [EndpointHintsPtrOutput].
@@ -423,12 +423,12 @@ func (o EndpointHintsOutput) ToEndpointHintsOutputWithContext(context.Context) E
 
 //go:noinline
 func (o EndpointHintsOutput) ToEndpointHintsPtrOutput() EndpointHintsPtrOutput {
-	return EndpointHintsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return EndpointHintsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o EndpointHintsOutput) ToEndpointHintsPtrOutputWithContext(ctx context.Context) EndpointHintsPtrOutput {
-	return EndpointHintsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return EndpointHintsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ForNodes returns the field "forNodes".
@@ -458,12 +458,12 @@ func (EndpointHintsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Endpoint
 
 //go:noinline
 func (o EndpointHintsPtrOutput) ToEndpointHintsOutput() EndpointHintsOutput {
-	return EndpointHintsOutput{sdk.Elem(context.Background(), o)}
+	return EndpointHintsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o EndpointHintsPtrOutput) ToEndpointHintsOutputWithContext(ctx context.Context) EndpointHintsOutput {
-	return EndpointHintsOutput{sdk.Elem(ctx, o)}
+	return EndpointHintsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o EndpointHintsPtrOutput) ToEndpointHintsPtrOutput() EndpointHintsPtrOutput { return o }
@@ -476,7 +476,7 @@ func (o EndpointHintsPtrOutput) ToEndpointHintsPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o EndpointHintsPtrOutput) Elem() EndpointHintsOutput {
-	return EndpointHintsOutput{sdk.Elem(context.Background(), o)}
+	return EndpointHintsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ForNodes returns the field "forNodes".
@@ -513,12 +513,12 @@ func (EndpointPortArgs) ElementType() reflect.Type { return sdk.ElementType((*En
 
 //go:noinline
 func (a EndpointPortArgs) ToEndpointPortOutput() EndpointPortOutput {
-	return EndpointPortOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointPortOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointPortArgs) ToEndpointPortOutputWithContext(ctx context.Context) EndpointPortOutput {
-	return EndpointPortOutput{sdk.ToOutput(ctx, a)}
+	return EndpointPortOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointPortInput accepts [EndpointPortArgs] and [EndpointPortOutput].
@@ -537,12 +537,12 @@ func (EndpointPortArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a EndpointPortArray) ToEndpointPortArrayOutput() EndpointPortArrayOutput {
-	return EndpointPortArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointPortArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointPortArray) ToEndpointPortArrayOutputWithContext(ctx context.Context) EndpointPortArrayOutput {
-	return EndpointPortArrayOutput{sdk.ToOutput(ctx, a)}
+	return EndpointPortArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointPortArrayInput accepts [EndpointPortArray] and [EndpointPortArrayOutput].
@@ -623,7 +623,7 @@ func (o EndpointPortArrayOutput) ToEndpointPortArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o EndpointPortArrayOutput) Index(i pulumi.IntInput) EndpointPortOutput {
-	return EndpointPortOutput{sdk.Index(o, i)}
+	return EndpointPortOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EndpointSliceTypeArgs sets the fields of [EndpointSliceType]. Since Kubernetes 1.21. See
@@ -655,12 +655,12 @@ func (EndpointSliceTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EndpointSliceTypeArgs) ToEndpointSliceTypeOutput() EndpointSliceTypeOutput {
-	return EndpointSliceTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointSliceTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointSliceTypeArgs) ToEndpointSliceTypeOutputWithContext(ctx context.Context) EndpointSliceTypeOutput {
-	return EndpointSliceTypeOutput{sdk.ToOutput(ctx, a)}
+	return EndpointSliceTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointSliceTypeInput accepts [EndpointSliceTypeArgs] and [EndpointSliceTypeOutput].
@@ -681,12 +681,12 @@ func (EndpointSliceTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a EndpointSliceTypeArray) ToEndpointSliceTypeArrayOutput() EndpointSliceTypeArrayOutput {
-	return EndpointSliceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointSliceTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointSliceTypeArray) ToEndpointSliceTypeArrayOutputWithContext(ctx context.Context) EndpointSliceTypeArrayOutput {
-	return EndpointSliceTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return EndpointSliceTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointSliceTypeArrayInput accepts [EndpointSliceTypeArray] and [EndpointSliceTypeArrayOutput].
@@ -789,7 +789,7 @@ func (o EndpointSliceTypeArrayOutput) ToEndpointSliceTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o EndpointSliceTypeArrayOutput) Index(i pulumi.IntInput) EndpointSliceTypeOutput {
-	return EndpointSliceTypeOutput{sdk.Index(o, i)}
+	return EndpointSliceTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EndpointSliceListTypeArgs sets the fields of [EndpointSliceListType]. Since Kubernetes 1.21. See
@@ -815,12 +815,12 @@ func (EndpointSliceListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EndpointSliceListTypeArgs) ToEndpointSliceListTypeOutput() EndpointSliceListTypeOutput {
-	return EndpointSliceListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointSliceListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointSliceListTypeArgs) ToEndpointSliceListTypeOutputWithContext(ctx context.Context) EndpointSliceListTypeOutput {
-	return EndpointSliceListTypeOutput{sdk.ToOutput(ctx, a)}
+	return EndpointSliceListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointSliceListTypeInput accepts [EndpointSliceListTypeArgs] and [EndpointSliceListTypeOutput].
@@ -898,12 +898,12 @@ func (ForNodeArgs) ElementType() reflect.Type { return sdk.ElementType((*ForNode
 
 //go:noinline
 func (a ForNodeArgs) ToForNodeOutput() ForNodeOutput {
-	return ForNodeOutput{sdk.ToOutput(context.Background(), a)}
+	return ForNodeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ForNodeArgs) ToForNodeOutputWithContext(ctx context.Context) ForNodeOutput {
-	return ForNodeOutput{sdk.ToOutput(ctx, a)}
+	return ForNodeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ForNodeInput accepts [ForNodeArgs] and [ForNodeOutput].
@@ -922,12 +922,12 @@ func (ForNodeArray) ElementType() reflect.Type { return sdk.ElementType((*[]ForN
 
 //go:noinline
 func (a ForNodeArray) ToForNodeArrayOutput() ForNodeArrayOutput {
-	return ForNodeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ForNodeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ForNodeArray) ToForNodeArrayOutputWithContext(ctx context.Context) ForNodeArrayOutput {
-	return ForNodeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ForNodeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ForNodeArrayInput accepts [ForNodeArray] and [ForNodeArrayOutput].
@@ -980,7 +980,7 @@ func (o ForNodeArrayOutput) ToForNodeArrayOutputWithContext(context.Context) For
 //
 //go:noinline
 func (o ForNodeArrayOutput) Index(i pulumi.IntInput) ForNodeOutput {
-	return ForNodeOutput{sdk.Index(o, i)}
+	return ForNodeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ForZoneArgs sets the fields of [ForZone]. Since Kubernetes 1.21. See [k8s.io/api/discovery/v1.ForZone].
@@ -994,12 +994,12 @@ func (ForZoneArgs) ElementType() reflect.Type { return sdk.ElementType((*ForZone
 
 //go:noinline
 func (a ForZoneArgs) ToForZoneOutput() ForZoneOutput {
-	return ForZoneOutput{sdk.ToOutput(context.Background(), a)}
+	return ForZoneOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ForZoneArgs) ToForZoneOutputWithContext(ctx context.Context) ForZoneOutput {
-	return ForZoneOutput{sdk.ToOutput(ctx, a)}
+	return ForZoneOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ForZoneInput accepts [ForZoneArgs] and [ForZoneOutput].
@@ -1018,12 +1018,12 @@ func (ForZoneArray) ElementType() reflect.Type { return sdk.ElementType((*[]ForZ
 
 //go:noinline
 func (a ForZoneArray) ToForZoneArrayOutput() ForZoneArrayOutput {
-	return ForZoneArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ForZoneArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ForZoneArray) ToForZoneArrayOutputWithContext(ctx context.Context) ForZoneArrayOutput {
-	return ForZoneArrayOutput{sdk.ToOutput(ctx, a)}
+	return ForZoneArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ForZoneArrayInput accepts [ForZoneArray] and [ForZoneArrayOutput].
@@ -1076,5 +1076,5 @@ func (o ForZoneArrayOutput) ToForZoneArrayOutputWithContext(context.Context) For
 //
 //go:noinline
 func (o ForZoneArrayOutput) Index(i pulumi.IntInput) ForZoneOutput {
-	return ForZoneOutput{sdk.Index(o, i)}
+	return ForZoneOutput{OutputState: sdk.Index(o, i)}
 }

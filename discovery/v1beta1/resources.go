@@ -33,12 +33,12 @@ func (*EndpointSlice) ElementType() reflect.Type { return sdk.ElementType((**End
 
 //go:noinline
 func (r *EndpointSlice) ToEndpointSliceOutput() EndpointSliceOutput {
-	return EndpointSliceOutput{sdk.ToOutput(context.Background(), r)}
+	return EndpointSliceOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *EndpointSlice) ToEndpointSliceOutputWithContext(ctx context.Context) EndpointSliceOutput {
-	return EndpointSliceOutput{sdk.ToOutput(ctx, r)}
+	return EndpointSliceOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // EndpointSliceArgs are the arguments of [NewEndpointSlice].
@@ -189,12 +189,12 @@ func (EndpointSliceArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a EndpointSliceArray) ToEndpointSliceArrayOutput() EndpointSliceArrayOutput {
-	return EndpointSliceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointSliceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointSliceArray) ToEndpointSliceArrayOutputWithContext(ctx context.Context) EndpointSliceArrayOutput {
-	return EndpointSliceArrayOutput{sdk.ToOutput(ctx, a)}
+	return EndpointSliceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointSliceArrayInput accepts [EndpointSliceArray] and [EndpointSliceArrayOutput].
@@ -225,7 +225,7 @@ func (o EndpointSliceArrayOutput) ToEndpointSliceArrayOutputWithContext(context.
 //
 //go:noinline
 func (o EndpointSliceArrayOutput) Index(i pulumi.IntInput) EndpointSliceOutput {
-	return EndpointSliceOutput{sdk.Index(o, i)}
+	return EndpointSliceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EndpointSliceMap is a map of [EndpointSliceInput].
@@ -238,12 +238,12 @@ func (EndpointSliceMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a EndpointSliceMap) ToEndpointSliceMapOutput() EndpointSliceMapOutput {
-	return EndpointSliceMapOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointSliceMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointSliceMap) ToEndpointSliceMapOutputWithContext(ctx context.Context) EndpointSliceMapOutput {
-	return EndpointSliceMapOutput{sdk.ToOutput(ctx, a)}
+	return EndpointSliceMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointSliceMapInput accepts [EndpointSliceMap] and [EndpointSliceMapOutput].
@@ -276,7 +276,7 @@ func (o EndpointSliceMapOutput) ToEndpointSliceMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o EndpointSliceMapOutput) MapIndex(k pulumi.StringInput) EndpointSliceOutput {
-	return EndpointSliceOutput{sdk.MapIndex(o, k)}
+	return EndpointSliceOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // EndpointSlicePatch manages some fields of an existing [EndpointSlice] by server-side apply. Deleting it
@@ -303,12 +303,12 @@ func (*EndpointSlicePatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *EndpointSlicePatch) ToEndpointSlicePatchOutput() EndpointSlicePatchOutput {
-	return EndpointSlicePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return EndpointSlicePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *EndpointSlicePatch) ToEndpointSlicePatchOutputWithContext(ctx context.Context) EndpointSlicePatchOutput {
-	return EndpointSlicePatchOutput{sdk.ToOutput(ctx, r)}
+	return EndpointSlicePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // EndpointSlicePatchArgs are the arguments of [NewEndpointSlicePatch].
@@ -464,12 +464,12 @@ func (EndpointSlicePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a EndpointSlicePatchArray) ToEndpointSlicePatchArrayOutput() EndpointSlicePatchArrayOutput {
-	return EndpointSlicePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointSlicePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointSlicePatchArray) ToEndpointSlicePatchArrayOutputWithContext(ctx context.Context) EndpointSlicePatchArrayOutput {
-	return EndpointSlicePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return EndpointSlicePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointSlicePatchArrayInput accepts [EndpointSlicePatchArray] and [EndpointSlicePatchArrayOutput].
@@ -504,7 +504,7 @@ func (o EndpointSlicePatchArrayOutput) ToEndpointSlicePatchArrayOutputWithContex
 //
 //go:noinline
 func (o EndpointSlicePatchArrayOutput) Index(i pulumi.IntInput) EndpointSlicePatchOutput {
-	return EndpointSlicePatchOutput{sdk.Index(o, i)}
+	return EndpointSlicePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EndpointSlicePatchMap is a map of [EndpointSlicePatchInput].
@@ -517,12 +517,12 @@ func (EndpointSlicePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a EndpointSlicePatchMap) ToEndpointSlicePatchMapOutput() EndpointSlicePatchMapOutput {
-	return EndpointSlicePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return EndpointSlicePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EndpointSlicePatchMap) ToEndpointSlicePatchMapOutputWithContext(ctx context.Context) EndpointSlicePatchMapOutput {
-	return EndpointSlicePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return EndpointSlicePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EndpointSlicePatchMapInput accepts [EndpointSlicePatchMap] and [EndpointSlicePatchMapOutput].
@@ -557,7 +557,7 @@ func (o EndpointSlicePatchMapOutput) ToEndpointSlicePatchMapOutputWithContext(co
 //
 //go:noinline
 func (o EndpointSlicePatchMapOutput) MapIndex(k pulumi.StringInput) EndpointSlicePatchOutput {
-	return EndpointSlicePatchOutput{sdk.MapIndex(o, k)}
+	return EndpointSlicePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // EndpointSliceList is a component whose children are its items, each a [EndpointSlice].

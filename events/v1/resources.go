@@ -41,12 +41,12 @@ func (*Event) ElementType() reflect.Type { return sdk.ElementType((**Event)(nil)
 
 //go:noinline
 func (r *Event) ToEventOutput() EventOutput {
-	return EventOutput{sdk.ToOutput(context.Background(), r)}
+	return EventOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Event) ToEventOutputWithContext(ctx context.Context) EventOutput {
-	return EventOutput{sdk.ToOutput(ctx, r)}
+	return EventOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // EventArgs are the arguments of [NewEvent].
@@ -281,12 +281,12 @@ func (EventArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Event
 
 //go:noinline
 func (a EventArray) ToEventArrayOutput() EventArrayOutput {
-	return EventArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EventArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventArray) ToEventArrayOutputWithContext(ctx context.Context) EventArrayOutput {
-	return EventArrayOutput{sdk.ToOutput(ctx, a)}
+	return EventArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EventArrayInput accepts [EventArray] and [EventArrayOutput].
@@ -312,7 +312,9 @@ func (o EventArrayOutput) ToEventArrayOutputWithContext(context.Context) EventAr
 // Index returns the element at a position, or the zero value if there is none.
 //
 //go:noinline
-func (o EventArrayOutput) Index(i pulumi.IntInput) EventOutput { return EventOutput{sdk.Index(o, i)} }
+func (o EventArrayOutput) Index(i pulumi.IntInput) EventOutput {
+	return EventOutput{OutputState: sdk.Index(o, i)}
+}
 
 // EventMap is a map of [EventInput].
 type EventMap map[string]EventInput
@@ -322,12 +324,12 @@ func (EventMap) ElementType() reflect.Type { return sdk.ElementType((*map[string
 
 //go:noinline
 func (a EventMap) ToEventMapOutput() EventMapOutput {
-	return EventMapOutput{sdk.ToOutput(context.Background(), a)}
+	return EventMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventMap) ToEventMapOutputWithContext(ctx context.Context) EventMapOutput {
-	return EventMapOutput{sdk.ToOutput(ctx, a)}
+	return EventMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EventMapInput accepts [EventMap] and [EventMapOutput].
@@ -354,7 +356,7 @@ func (o EventMapOutput) ToEventMapOutputWithContext(context.Context) EventMapOut
 //
 //go:noinline
 func (o EventMapOutput) MapIndex(k pulumi.StringInput) EventOutput {
-	return EventOutput{sdk.MapIndex(o, k)}
+	return EventOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // EventPatch manages some fields of an existing [Event] by server-side apply. Deleting it gives those fields
@@ -386,12 +388,12 @@ func (*EventPatch) ElementType() reflect.Type { return sdk.ElementType((**EventP
 
 //go:noinline
 func (r *EventPatch) ToEventPatchOutput() EventPatchOutput {
-	return EventPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return EventPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *EventPatch) ToEventPatchOutputWithContext(ctx context.Context) EventPatchOutput {
-	return EventPatchOutput{sdk.ToOutput(ctx, r)}
+	return EventPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // EventPatchArgs are the arguments of [NewEventPatch].
@@ -627,12 +629,12 @@ func (EventPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*
 
 //go:noinline
 func (a EventPatchArray) ToEventPatchArrayOutput() EventPatchArrayOutput {
-	return EventPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EventPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventPatchArray) ToEventPatchArrayOutputWithContext(ctx context.Context) EventPatchArrayOutput {
-	return EventPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return EventPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EventPatchArrayInput accepts [EventPatchArray] and [EventPatchArrayOutput].
@@ -663,7 +665,7 @@ func (o EventPatchArrayOutput) ToEventPatchArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o EventPatchArrayOutput) Index(i pulumi.IntInput) EventPatchOutput {
-	return EventPatchOutput{sdk.Index(o, i)}
+	return EventPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EventPatchMap is a map of [EventPatchInput].
@@ -676,12 +678,12 @@ func (EventPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a EventPatchMap) ToEventPatchMapOutput() EventPatchMapOutput {
-	return EventPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return EventPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventPatchMap) ToEventPatchMapOutputWithContext(ctx context.Context) EventPatchMapOutput {
-	return EventPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return EventPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EventPatchMapInput accepts [EventPatchMap] and [EventPatchMapOutput].
@@ -712,7 +714,7 @@ func (o EventPatchMapOutput) ToEventPatchMapOutputWithContext(context.Context) E
 //
 //go:noinline
 func (o EventPatchMapOutput) MapIndex(k pulumi.StringInput) EventPatchOutput {
-	return EventPatchOutput{sdk.MapIndex(o, k)}
+	return EventPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // EventList is a component whose children are its items, each a [Event].

@@ -40,12 +40,12 @@ func (EventPatchTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EventPatchTypeArgs) ToEventTypeOutput() EventTypeOutput {
-	return EventTypeOutput{sdk.PatchToOutput(context.Background(), a, (*EventTypeArgs)(nil))}
+	return EventTypeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*EventTypeArgs)(nil))}
 }
 
 //go:noinline
 func (a EventPatchTypeArgs) ToEventTypeOutputWithContext(ctx context.Context) EventTypeOutput {
-	return EventTypeOutput{sdk.PatchToOutput(ctx, a, (*EventTypeArgs)(nil))}
+	return EventTypeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*EventTypeArgs)(nil))}
 }
 
 // EventPatchType is another name for [EventType].
@@ -84,22 +84,22 @@ func (EventSeriesPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EventSeriesPatchArgs) ToEventSeriesOutput() EventSeriesOutput {
-	return EventSeriesOutput{sdk.PatchToOutput(context.Background(), a, (*EventSeriesArgs)(nil))}
+	return EventSeriesOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*EventSeriesArgs)(nil))}
 }
 
 //go:noinline
 func (a EventSeriesPatchArgs) ToEventSeriesOutputWithContext(ctx context.Context) EventSeriesOutput {
-	return EventSeriesOutput{sdk.PatchToOutput(ctx, a, (*EventSeriesArgs)(nil))}
+	return EventSeriesOutput{OutputState: sdk.PatchToOutput(ctx, a, (*EventSeriesArgs)(nil))}
 }
 
 //go:noinline
 func (a EventSeriesPatchArgs) ToEventSeriesPtrOutput() EventSeriesPtrOutput {
-	return EventSeriesPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*EventSeriesArgs)(nil))}
+	return EventSeriesPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*EventSeriesArgs)(nil))}
 }
 
 //go:noinline
 func (a EventSeriesPatchArgs) ToEventSeriesPtrOutputWithContext(ctx context.Context) EventSeriesPtrOutput {
-	return EventSeriesPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*EventSeriesArgs)(nil))}
+	return EventSeriesPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*EventSeriesArgs)(nil))}
 }
 
 // EventSeriesPatch is another name for [EventSeries].

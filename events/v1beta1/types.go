@@ -66,12 +66,12 @@ func (EventTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Event
 
 //go:noinline
 func (a EventTypeArgs) ToEventTypeOutput() EventTypeOutput {
-	return EventTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return EventTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventTypeArgs) ToEventTypeOutputWithContext(ctx context.Context) EventTypeOutput {
-	return EventTypeOutput{sdk.ToOutput(ctx, a)}
+	return EventTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EventTypeInput accepts [EventTypeArgs] and [EventTypeOutput].
@@ -90,12 +90,12 @@ func (EventTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]Ev
 
 //go:noinline
 func (a EventTypeArray) ToEventTypeArrayOutput() EventTypeArrayOutput {
-	return EventTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EventTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventTypeArray) ToEventTypeArrayOutputWithContext(ctx context.Context) EventTypeArrayOutput {
-	return EventTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return EventTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EventTypeArrayInput accepts [EventTypeArray] and [EventTypeArrayOutput].
@@ -276,7 +276,7 @@ func (o EventTypeArrayOutput) ToEventTypeArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o EventTypeArrayOutput) Index(i pulumi.IntInput) EventTypeOutput {
-	return EventTypeOutput{sdk.Index(o, i)}
+	return EventTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EventListTypeArgs sets the fields of [EventListType]. See [k8s.io/api/events/v1beta1.EventList].
@@ -299,12 +299,12 @@ func (EventListTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*E
 
 //go:noinline
 func (a EventListTypeArgs) ToEventListTypeOutput() EventListTypeOutput {
-	return EventListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return EventListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventListTypeArgs) ToEventListTypeOutputWithContext(ctx context.Context) EventListTypeOutput {
-	return EventListTypeOutput{sdk.ToOutput(ctx, a)}
+	return EventListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EventListTypeInput accepts [EventListTypeArgs] and [EventListTypeOutput].
@@ -384,22 +384,22 @@ func (EventSeriesArgs) ElementType() reflect.Type { return sdk.ElementType((*Eve
 
 //go:noinline
 func (a EventSeriesArgs) ToEventSeriesOutput() EventSeriesOutput {
-	return EventSeriesOutput{sdk.ToOutput(context.Background(), a)}
+	return EventSeriesOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventSeriesArgs) ToEventSeriesOutputWithContext(ctx context.Context) EventSeriesOutput {
-	return EventSeriesOutput{sdk.ToOutput(ctx, a)}
+	return EventSeriesOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a EventSeriesArgs) ToEventSeriesPtrOutput() EventSeriesPtrOutput {
-	return EventSeriesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return EventSeriesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EventSeriesArgs) ToEventSeriesPtrOutputWithContext(ctx context.Context) EventSeriesPtrOutput {
-	return EventSeriesPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return EventSeriesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // EventSeriesInput accepts [EventSeriesArgs], [EventSeriesOutput] and [EventSeriesPtrOutput].
@@ -442,12 +442,12 @@ func (o EventSeriesOutput) ToEventSeriesOutputWithContext(context.Context) Event
 
 //go:noinline
 func (o EventSeriesOutput) ToEventSeriesPtrOutput() EventSeriesPtrOutput {
-	return EventSeriesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return EventSeriesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o EventSeriesOutput) ToEventSeriesPtrOutputWithContext(ctx context.Context) EventSeriesPtrOutput {
-	return EventSeriesPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return EventSeriesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Count returns the field "count".
@@ -483,12 +483,12 @@ func (EventSeriesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EventSerie
 
 //go:noinline
 func (o EventSeriesPtrOutput) ToEventSeriesOutput() EventSeriesOutput {
-	return EventSeriesOutput{sdk.Elem(context.Background(), o)}
+	return EventSeriesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o EventSeriesPtrOutput) ToEventSeriesOutputWithContext(ctx context.Context) EventSeriesOutput {
-	return EventSeriesOutput{sdk.Elem(ctx, o)}
+	return EventSeriesOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o EventSeriesPtrOutput) ToEventSeriesPtrOutput() EventSeriesPtrOutput { return o }
@@ -501,7 +501,7 @@ func (o EventSeriesPtrOutput) ToEventSeriesPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o EventSeriesPtrOutput) Elem() EventSeriesOutput {
-	return EventSeriesOutput{sdk.Elem(context.Background(), o)}
+	return EventSeriesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Count returns the field "count".

@@ -25,12 +25,12 @@ func (AllowedCSIDriverPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllowedCSIDriverPatchArgs) ToAllowedCSIDriverOutput() AllowedCSIDriverOutput {
-	return AllowedCSIDriverOutput{sdk.PatchToOutput(context.Background(), a, (*AllowedCSIDriverArgs)(nil))}
+	return AllowedCSIDriverOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*AllowedCSIDriverArgs)(nil))}
 }
 
 //go:noinline
 func (a AllowedCSIDriverPatchArgs) ToAllowedCSIDriverOutputWithContext(ctx context.Context) AllowedCSIDriverOutput {
-	return AllowedCSIDriverOutput{sdk.PatchToOutput(ctx, a, (*AllowedCSIDriverArgs)(nil))}
+	return AllowedCSIDriverOutput{OutputState: sdk.PatchToOutput(ctx, a, (*AllowedCSIDriverArgs)(nil))}
 }
 
 // AllowedCSIDriverPatch is another name for [AllowedCSIDriver].
@@ -65,12 +65,12 @@ func (AllowedFlexVolumePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllowedFlexVolumePatchArgs) ToAllowedFlexVolumeOutput() AllowedFlexVolumeOutput {
-	return AllowedFlexVolumeOutput{sdk.PatchToOutput(context.Background(), a, (*AllowedFlexVolumeArgs)(nil))}
+	return AllowedFlexVolumeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*AllowedFlexVolumeArgs)(nil))}
 }
 
 //go:noinline
 func (a AllowedFlexVolumePatchArgs) ToAllowedFlexVolumeOutputWithContext(ctx context.Context) AllowedFlexVolumeOutput {
-	return AllowedFlexVolumeOutput{sdk.PatchToOutput(ctx, a, (*AllowedFlexVolumeArgs)(nil))}
+	return AllowedFlexVolumeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*AllowedFlexVolumeArgs)(nil))}
 }
 
 // AllowedFlexVolumePatch is another name for [AllowedFlexVolume].
@@ -149,12 +149,12 @@ func (DaemonSetConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetConditionPatchArgs) ToDaemonSetConditionOutput() DaemonSetConditionOutput {
-	return DaemonSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*DaemonSetConditionArgs)(nil))}
+	return DaemonSetConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DaemonSetConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a DaemonSetConditionPatchArgs) ToDaemonSetConditionOutputWithContext(ctx context.Context) DaemonSetConditionOutput {
-	return DaemonSetConditionOutput{sdk.PatchToOutput(ctx, a, (*DaemonSetConditionArgs)(nil))}
+	return DaemonSetConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DaemonSetConditionArgs)(nil))}
 }
 
 // DaemonSetConditionPatch is another name for [DaemonSetCondition].
@@ -220,22 +220,22 @@ func (DaemonSetStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusOutput() DaemonSetStatusOutput {
-	return DaemonSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
+	return DaemonSetStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusOutputWithContext(ctx context.Context) DaemonSetStatusOutput {
-	return DaemonSetStatusOutput{sdk.PatchToOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
+	return DaemonSetStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput {
-	return DaemonSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
+	return DaemonSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*DaemonSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a DaemonSetStatusPatchArgs) ToDaemonSetStatusPtrOutputWithContext(ctx context.Context) DaemonSetStatusPtrOutput {
-	return DaemonSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
+	return DaemonSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*DaemonSetStatusArgs)(nil))}
 }
 
 // DaemonSetStatusPatch is another name for [DaemonSetStatus].
@@ -314,12 +314,12 @@ func (DeploymentConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentConditionPatchArgs) ToDeploymentConditionOutput() DeploymentConditionOutput {
-	return DeploymentConditionOutput{sdk.PatchToOutput(context.Background(), a, (*DeploymentConditionArgs)(nil))}
+	return DeploymentConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeploymentConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a DeploymentConditionPatchArgs) ToDeploymentConditionOutputWithContext(ctx context.Context) DeploymentConditionOutput {
-	return DeploymentConditionOutput{sdk.PatchToOutput(ctx, a, (*DeploymentConditionArgs)(nil))}
+	return DeploymentConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeploymentConditionArgs)(nil))}
 }
 
 // DeploymentConditionPatch is another name for [DeploymentCondition].
@@ -356,12 +356,12 @@ func (DeploymentRollbackPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentRollbackPatchArgs) ToDeploymentRollbackOutput() DeploymentRollbackOutput {
-	return DeploymentRollbackOutput{sdk.PatchToOutput(context.Background(), a, (*DeploymentRollbackArgs)(nil))}
+	return DeploymentRollbackOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeploymentRollbackArgs)(nil))}
 }
 
 //go:noinline
 func (a DeploymentRollbackPatchArgs) ToDeploymentRollbackOutputWithContext(ctx context.Context) DeploymentRollbackOutput {
-	return DeploymentRollbackOutput{sdk.PatchToOutput(ctx, a, (*DeploymentRollbackArgs)(nil))}
+	return DeploymentRollbackOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeploymentRollbackArgs)(nil))}
 }
 
 // DeploymentRollbackPatch is another name for [DeploymentRollback].
@@ -520,12 +520,12 @@ func (HostPortRangePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HostPortRangePatchArgs) ToHostPortRangeOutput() HostPortRangeOutput {
-	return HostPortRangeOutput{sdk.PatchToOutput(context.Background(), a, (*HostPortRangeArgs)(nil))}
+	return HostPortRangeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*HostPortRangeArgs)(nil))}
 }
 
 //go:noinline
 func (a HostPortRangePatchArgs) ToHostPortRangeOutputWithContext(ctx context.Context) HostPortRangeOutput {
-	return HostPortRangeOutput{sdk.PatchToOutput(ctx, a, (*HostPortRangeArgs)(nil))}
+	return HostPortRangeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*HostPortRangeArgs)(nil))}
 }
 
 // HostPortRangePatch is another name for [HostPortRange].
@@ -559,12 +559,12 @@ func (IDRangePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*ID
 
 //go:noinline
 func (a IDRangePatchArgs) ToIDRangeOutput() IDRangeOutput {
-	return IDRangeOutput{sdk.PatchToOutput(context.Background(), a, (*IDRangeArgs)(nil))}
+	return IDRangeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*IDRangeArgs)(nil))}
 }
 
 //go:noinline
 func (a IDRangePatchArgs) ToIDRangeOutputWithContext(ctx context.Context) IDRangeOutput {
-	return IDRangeOutput{sdk.PatchToOutput(ctx, a, (*IDRangeArgs)(nil))}
+	return IDRangeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*IDRangeArgs)(nil))}
 }
 
 // IDRangePatch is another name for [IDRange].
@@ -599,22 +599,22 @@ func (IPBlockPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*IP
 
 //go:noinline
 func (a IPBlockPatchArgs) ToIPBlockOutput() IPBlockOutput {
-	return IPBlockOutput{sdk.PatchToOutput(context.Background(), a, (*IPBlockArgs)(nil))}
+	return IPBlockOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*IPBlockArgs)(nil))}
 }
 
 //go:noinline
 func (a IPBlockPatchArgs) ToIPBlockOutputWithContext(ctx context.Context) IPBlockOutput {
-	return IPBlockOutput{sdk.PatchToOutput(ctx, a, (*IPBlockArgs)(nil))}
+	return IPBlockOutput{OutputState: sdk.PatchToOutput(ctx, a, (*IPBlockArgs)(nil))}
 }
 
 //go:noinline
 func (a IPBlockPatchArgs) ToIPBlockPtrOutput() IPBlockPtrOutput {
-	return IPBlockPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*IPBlockArgs)(nil))}
+	return IPBlockPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*IPBlockArgs)(nil))}
 }
 
 //go:noinline
 func (a IPBlockPatchArgs) ToIPBlockPtrOutputWithContext(ctx context.Context) IPBlockPtrOutput {
-	return IPBlockPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*IPBlockArgs)(nil))}
+	return IPBlockPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*IPBlockArgs)(nil))}
 }
 
 // IPBlockPatch is another name for [IPBlock].
@@ -670,22 +670,22 @@ func (IngressBackendPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressBackendPatchArgs) ToIngressBackendOutput() IngressBackendOutput {
-	return IngressBackendOutput{sdk.PatchToOutput(context.Background(), a, (*IngressBackendArgs)(nil))}
+	return IngressBackendOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*IngressBackendArgs)(nil))}
 }
 
 //go:noinline
 func (a IngressBackendPatchArgs) ToIngressBackendOutputWithContext(ctx context.Context) IngressBackendOutput {
-	return IngressBackendOutput{sdk.PatchToOutput(ctx, a, (*IngressBackendArgs)(nil))}
+	return IngressBackendOutput{OutputState: sdk.PatchToOutput(ctx, a, (*IngressBackendArgs)(nil))}
 }
 
 //go:noinline
 func (a IngressBackendPatchArgs) ToIngressBackendPtrOutput() IngressBackendPtrOutput {
-	return IngressBackendPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*IngressBackendArgs)(nil))}
+	return IngressBackendPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*IngressBackendArgs)(nil))}
 }
 
 //go:noinline
 func (a IngressBackendPatchArgs) ToIngressBackendPtrOutputWithContext(ctx context.Context) IngressBackendPtrOutput {
-	return IngressBackendPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*IngressBackendArgs)(nil))}
+	return IngressBackendPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*IngressBackendArgs)(nil))}
 }
 
 // IngressBackendPatch is another name for [IngressBackend].
@@ -750,12 +750,12 @@ func (IngressPortStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressPortStatusPatchArgs) ToIngressPortStatusOutput() IngressPortStatusOutput {
-	return IngressPortStatusOutput{sdk.PatchToOutput(context.Background(), a, (*IngressPortStatusArgs)(nil))}
+	return IngressPortStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*IngressPortStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a IngressPortStatusPatchArgs) ToIngressPortStatusOutputWithContext(ctx context.Context) IngressPortStatusOutput {
-	return IngressPortStatusOutput{sdk.PatchToOutput(ctx, a, (*IngressPortStatusArgs)(nil))}
+	return IngressPortStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*IngressPortStatusArgs)(nil))}
 }
 
 // IngressPortStatusPatch is another name for [IngressPortStatus].
@@ -1092,12 +1092,12 @@ func (ReplicaSetConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetConditionPatchArgs) ToReplicaSetConditionOutput() ReplicaSetConditionOutput {
-	return ReplicaSetConditionOutput{sdk.PatchToOutput(context.Background(), a, (*ReplicaSetConditionArgs)(nil))}
+	return ReplicaSetConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ReplicaSetConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a ReplicaSetConditionPatchArgs) ToReplicaSetConditionOutputWithContext(ctx context.Context) ReplicaSetConditionOutput {
-	return ReplicaSetConditionOutput{sdk.PatchToOutput(ctx, a, (*ReplicaSetConditionArgs)(nil))}
+	return ReplicaSetConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ReplicaSetConditionArgs)(nil))}
 }
 
 // ReplicaSetConditionPatch is another name for [ReplicaSetCondition].
@@ -1160,22 +1160,22 @@ func (ReplicaSetStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusOutput() ReplicaSetStatusOutput {
-	return ReplicaSetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
+	return ReplicaSetStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusOutputWithContext(ctx context.Context) ReplicaSetStatusOutput {
-	return ReplicaSetStatusOutput{sdk.PatchToOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
+	return ReplicaSetStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput {
-	return ReplicaSetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
+	return ReplicaSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ReplicaSetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ReplicaSetStatusPatchArgs) ToReplicaSetStatusPtrOutputWithContext(ctx context.Context) ReplicaSetStatusPtrOutput {
-	return ReplicaSetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
+	return ReplicaSetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ReplicaSetStatusArgs)(nil))}
 }
 
 // ReplicaSetStatusPatch is another name for [ReplicaSetStatus].
@@ -1280,22 +1280,22 @@ func (RunAsGroupStrategyOptionsPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RunAsGroupStrategyOptionsPatchArgs) ToRunAsGroupStrategyOptionsOutput() RunAsGroupStrategyOptionsOutput {
-	return RunAsGroupStrategyOptionsOutput{sdk.PatchToOutput(context.Background(), a, (*RunAsGroupStrategyOptionsArgs)(nil))}
+	return RunAsGroupStrategyOptionsOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*RunAsGroupStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a RunAsGroupStrategyOptionsPatchArgs) ToRunAsGroupStrategyOptionsOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsOutput {
-	return RunAsGroupStrategyOptionsOutput{sdk.PatchToOutput(ctx, a, (*RunAsGroupStrategyOptionsArgs)(nil))}
+	return RunAsGroupStrategyOptionsOutput{OutputState: sdk.PatchToOutput(ctx, a, (*RunAsGroupStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a RunAsGroupStrategyOptionsPatchArgs) ToRunAsGroupStrategyOptionsPtrOutput() RunAsGroupStrategyOptionsPtrOutput {
-	return RunAsGroupStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*RunAsGroupStrategyOptionsArgs)(nil))}
+	return RunAsGroupStrategyOptionsPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*RunAsGroupStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a RunAsGroupStrategyOptionsPatchArgs) ToRunAsGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsPtrOutput {
-	return RunAsGroupStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*RunAsGroupStrategyOptionsArgs)(nil))}
+	return RunAsGroupStrategyOptionsPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*RunAsGroupStrategyOptionsArgs)(nil))}
 }
 
 // RunAsGroupStrategyOptionsPatch is another name for [RunAsGroupStrategyOptions].
@@ -1333,22 +1333,22 @@ func (RunAsUserStrategyOptionsPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RunAsUserStrategyOptionsPatchArgs) ToRunAsUserStrategyOptionsOutput() RunAsUserStrategyOptionsOutput {
-	return RunAsUserStrategyOptionsOutput{sdk.PatchToOutput(context.Background(), a, (*RunAsUserStrategyOptionsArgs)(nil))}
+	return RunAsUserStrategyOptionsOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*RunAsUserStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a RunAsUserStrategyOptionsPatchArgs) ToRunAsUserStrategyOptionsOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsOutput {
-	return RunAsUserStrategyOptionsOutput{sdk.PatchToOutput(ctx, a, (*RunAsUserStrategyOptionsArgs)(nil))}
+	return RunAsUserStrategyOptionsOutput{OutputState: sdk.PatchToOutput(ctx, a, (*RunAsUserStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a RunAsUserStrategyOptionsPatchArgs) ToRunAsUserStrategyOptionsPtrOutput() RunAsUserStrategyOptionsPtrOutput {
-	return RunAsUserStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*RunAsUserStrategyOptionsArgs)(nil))}
+	return RunAsUserStrategyOptionsPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*RunAsUserStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a RunAsUserStrategyOptionsPatchArgs) ToRunAsUserStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsPtrOutput {
-	return RunAsUserStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*RunAsUserStrategyOptionsArgs)(nil))}
+	return RunAsUserStrategyOptionsPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*RunAsUserStrategyOptionsArgs)(nil))}
 }
 
 // RunAsUserStrategyOptionsPatch is another name for [RunAsUserStrategyOptions].
@@ -1409,22 +1409,22 @@ func (SELinuxStrategyOptionsPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SELinuxStrategyOptionsPatchArgs) ToSELinuxStrategyOptionsOutput() SELinuxStrategyOptionsOutput {
-	return SELinuxStrategyOptionsOutput{sdk.PatchToOutput(context.Background(), a, (*SELinuxStrategyOptionsArgs)(nil))}
+	return SELinuxStrategyOptionsOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*SELinuxStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a SELinuxStrategyOptionsPatchArgs) ToSELinuxStrategyOptionsOutputWithContext(ctx context.Context) SELinuxStrategyOptionsOutput {
-	return SELinuxStrategyOptionsOutput{sdk.PatchToOutput(ctx, a, (*SELinuxStrategyOptionsArgs)(nil))}
+	return SELinuxStrategyOptionsOutput{OutputState: sdk.PatchToOutput(ctx, a, (*SELinuxStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a SELinuxStrategyOptionsPatchArgs) ToSELinuxStrategyOptionsPtrOutput() SELinuxStrategyOptionsPtrOutput {
-	return SELinuxStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*SELinuxStrategyOptionsArgs)(nil))}
+	return SELinuxStrategyOptionsPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*SELinuxStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a SELinuxStrategyOptionsPatchArgs) ToSELinuxStrategyOptionsPtrOutputWithContext(ctx context.Context) SELinuxStrategyOptionsPtrOutput {
-	return SELinuxStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*SELinuxStrategyOptionsArgs)(nil))}
+	return SELinuxStrategyOptionsPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*SELinuxStrategyOptionsArgs)(nil))}
 }
 
 // SELinuxStrategyOptionsPatch is another name for [SELinuxStrategyOptions].
@@ -1492,22 +1492,22 @@ func (ScaleStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusOutput() ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
+	return ScaleStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.PatchToOutput(ctx, a, (*ScaleStatusArgs)(nil))}
+	return ScaleStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ScaleStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
+	return ScaleStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ScaleStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ScaleStatusPatchArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ScaleStatusArgs)(nil))}
+	return ScaleStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ScaleStatusArgs)(nil))}
 }
 
 // ScaleStatusPatch is another name for [ScaleStatus].

@@ -32,12 +32,12 @@ func (*DaemonSet) ElementType() reflect.Type { return sdk.ElementType((**DaemonS
 
 //go:noinline
 func (r *DaemonSet) ToDaemonSetOutput() DaemonSetOutput {
-	return DaemonSetOutput{sdk.ToOutput(context.Background(), r)}
+	return DaemonSetOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *DaemonSet) ToDaemonSetOutputWithContext(ctx context.Context) DaemonSetOutput {
-	return DaemonSetOutput{sdk.ToOutput(ctx, r)}
+	return DaemonSetOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DaemonSetArgs are the arguments of [NewDaemonSet].
@@ -165,12 +165,12 @@ func (DaemonSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]*D
 
 //go:noinline
 func (a DaemonSetArray) ToDaemonSetArrayOutput() DaemonSetArrayOutput {
-	return DaemonSetArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetArray) ToDaemonSetArrayOutputWithContext(ctx context.Context) DaemonSetArrayOutput {
-	return DaemonSetArrayOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetArrayInput accepts [DaemonSetArray] and [DaemonSetArrayOutput].
@@ -199,7 +199,7 @@ func (o DaemonSetArrayOutput) ToDaemonSetArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o DaemonSetArrayOutput) Index(i pulumi.IntInput) DaemonSetOutput {
-	return DaemonSetOutput{sdk.Index(o, i)}
+	return DaemonSetOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DaemonSetMap is a map of [DaemonSetInput].
@@ -210,12 +210,12 @@ func (DaemonSetMap) ElementType() reflect.Type { return sdk.ElementType((*map[st
 
 //go:noinline
 func (a DaemonSetMap) ToDaemonSetMapOutput() DaemonSetMapOutput {
-	return DaemonSetMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetMap) ToDaemonSetMapOutputWithContext(ctx context.Context) DaemonSetMapOutput {
-	return DaemonSetMapOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetMapInput accepts [DaemonSetMap] and [DaemonSetMapOutput].
@@ -246,7 +246,7 @@ func (o DaemonSetMapOutput) ToDaemonSetMapOutputWithContext(context.Context) Dae
 //
 //go:noinline
 func (o DaemonSetMapOutput) MapIndex(k pulumi.StringInput) DaemonSetOutput {
-	return DaemonSetOutput{sdk.MapIndex(o, k)}
+	return DaemonSetOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DaemonSetPatch manages some fields of an existing [DaemonSet] by server-side apply. Deleting it gives those
@@ -269,12 +269,12 @@ func (*DaemonSetPatch) ElementType() reflect.Type { return sdk.ElementType((**Da
 
 //go:noinline
 func (r *DaemonSetPatch) ToDaemonSetPatchOutput() DaemonSetPatchOutput {
-	return DaemonSetPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return DaemonSetPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *DaemonSetPatch) ToDaemonSetPatchOutputWithContext(ctx context.Context) DaemonSetPatchOutput {
-	return DaemonSetPatchOutput{sdk.ToOutput(ctx, r)}
+	return DaemonSetPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DaemonSetPatchArgs are the arguments of [NewDaemonSetPatch].
@@ -413,12 +413,12 @@ func (DaemonSetPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetPatchArray) ToDaemonSetPatchArrayOutput() DaemonSetPatchArrayOutput {
-	return DaemonSetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetPatchArray) ToDaemonSetPatchArrayOutputWithContext(ctx context.Context) DaemonSetPatchArrayOutput {
-	return DaemonSetPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetPatchArrayInput accepts [DaemonSetPatchArray] and [DaemonSetPatchArrayOutput].
@@ -449,7 +449,7 @@ func (o DaemonSetPatchArrayOutput) ToDaemonSetPatchArrayOutputWithContext(contex
 //
 //go:noinline
 func (o DaemonSetPatchArrayOutput) Index(i pulumi.IntInput) DaemonSetPatchOutput {
-	return DaemonSetPatchOutput{sdk.Index(o, i)}
+	return DaemonSetPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DaemonSetPatchMap is a map of [DaemonSetPatchInput].
@@ -462,12 +462,12 @@ func (DaemonSetPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetPatchMap) ToDaemonSetPatchMapOutput() DaemonSetPatchMapOutput {
-	return DaemonSetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetPatchMap) ToDaemonSetPatchMapOutputWithContext(ctx context.Context) DaemonSetPatchMapOutput {
-	return DaemonSetPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetPatchMapInput accepts [DaemonSetPatchMap] and [DaemonSetPatchMapOutput].
@@ -500,7 +500,7 @@ func (o DaemonSetPatchMapOutput) ToDaemonSetPatchMapOutputWithContext(context.Co
 //
 //go:noinline
 func (o DaemonSetPatchMapOutput) MapIndex(k pulumi.StringInput) DaemonSetPatchOutput {
-	return DaemonSetPatchOutput{sdk.MapIndex(o, k)}
+	return DaemonSetPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DaemonSetList is a component whose children are its items, each a [DaemonSet].
@@ -570,12 +570,12 @@ func (*Deployment) ElementType() reflect.Type { return sdk.ElementType((**Deploy
 
 //go:noinline
 func (r *Deployment) ToDeploymentOutput() DeploymentOutput {
-	return DeploymentOutput{sdk.ToOutput(context.Background(), r)}
+	return DeploymentOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Deployment) ToDeploymentOutputWithContext(ctx context.Context) DeploymentOutput {
-	return DeploymentOutput{sdk.ToOutput(ctx, r)}
+	return DeploymentOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DeploymentArgs are the arguments of [NewDeployment].
@@ -704,12 +704,12 @@ func (DeploymentArray) ElementType() reflect.Type { return sdk.ElementType((*[]*
 
 //go:noinline
 func (a DeploymentArray) ToDeploymentArrayOutput() DeploymentArrayOutput {
-	return DeploymentArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentArray) ToDeploymentArrayOutputWithContext(ctx context.Context) DeploymentArrayOutput {
-	return DeploymentArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentArrayInput accepts [DeploymentArray] and [DeploymentArrayOutput].
@@ -740,7 +740,7 @@ func (o DeploymentArrayOutput) ToDeploymentArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o DeploymentArrayOutput) Index(i pulumi.IntInput) DeploymentOutput {
-	return DeploymentOutput{sdk.Index(o, i)}
+	return DeploymentOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeploymentMap is a map of [DeploymentInput].
@@ -753,12 +753,12 @@ func (DeploymentMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentMap) ToDeploymentMapOutput() DeploymentMapOutput {
-	return DeploymentMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentMap) ToDeploymentMapOutputWithContext(ctx context.Context) DeploymentMapOutput {
-	return DeploymentMapOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentMapInput accepts [DeploymentMap] and [DeploymentMapOutput].
@@ -789,7 +789,7 @@ func (o DeploymentMapOutput) ToDeploymentMapOutputWithContext(context.Context) D
 //
 //go:noinline
 func (o DeploymentMapOutput) MapIndex(k pulumi.StringInput) DeploymentOutput {
-	return DeploymentOutput{sdk.MapIndex(o, k)}
+	return DeploymentOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeploymentPatch manages some fields of an existing [Deployment] by server-side apply. Deleting it gives
@@ -812,12 +812,12 @@ func (*DeploymentPatch) ElementType() reflect.Type { return sdk.ElementType((**D
 
 //go:noinline
 func (r *DeploymentPatch) ToDeploymentPatchOutput() DeploymentPatchOutput {
-	return DeploymentPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return DeploymentPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *DeploymentPatch) ToDeploymentPatchOutputWithContext(ctx context.Context) DeploymentPatchOutput {
-	return DeploymentPatchOutput{sdk.ToOutput(ctx, r)}
+	return DeploymentPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DeploymentPatchArgs are the arguments of [NewDeploymentPatch].
@@ -956,12 +956,12 @@ func (DeploymentPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentPatchArray) ToDeploymentPatchArrayOutput() DeploymentPatchArrayOutput {
-	return DeploymentPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentPatchArray) ToDeploymentPatchArrayOutputWithContext(ctx context.Context) DeploymentPatchArrayOutput {
-	return DeploymentPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentPatchArrayInput accepts [DeploymentPatchArray] and [DeploymentPatchArrayOutput].
@@ -996,7 +996,7 @@ func (o DeploymentPatchArrayOutput) ToDeploymentPatchArrayOutputWithContext(cont
 //
 //go:noinline
 func (o DeploymentPatchArrayOutput) Index(i pulumi.IntInput) DeploymentPatchOutput {
-	return DeploymentPatchOutput{sdk.Index(o, i)}
+	return DeploymentPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeploymentPatchMap is a map of [DeploymentPatchInput].
@@ -1009,12 +1009,12 @@ func (DeploymentPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentPatchMap) ToDeploymentPatchMapOutput() DeploymentPatchMapOutput {
-	return DeploymentPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentPatchMap) ToDeploymentPatchMapOutputWithContext(ctx context.Context) DeploymentPatchMapOutput {
-	return DeploymentPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentPatchMapInput accepts [DeploymentPatchMap] and [DeploymentPatchMapOutput].
@@ -1047,7 +1047,7 @@ func (o DeploymentPatchMapOutput) ToDeploymentPatchMapOutputWithContext(context.
 //
 //go:noinline
 func (o DeploymentPatchMapOutput) MapIndex(k pulumi.StringInput) DeploymentPatchOutput {
-	return DeploymentPatchOutput{sdk.MapIndex(o, k)}
+	return DeploymentPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeploymentList is a component whose children are its items, each a [Deployment].
@@ -1116,12 +1116,12 @@ func (*Ingress) ElementType() reflect.Type { return sdk.ElementType((**Ingress)(
 
 //go:noinline
 func (r *Ingress) ToIngressOutput() IngressOutput {
-	return IngressOutput{sdk.ToOutput(context.Background(), r)}
+	return IngressOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Ingress) ToIngressOutputWithContext(ctx context.Context) IngressOutput {
-	return IngressOutput{sdk.ToOutput(ctx, r)}
+	return IngressOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // IngressArgs are the arguments of [NewIngress].
@@ -1249,12 +1249,12 @@ func (IngressArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Ing
 
 //go:noinline
 func (a IngressArray) ToIngressArrayOutput() IngressArrayOutput {
-	return IngressArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressArray) ToIngressArrayOutputWithContext(ctx context.Context) IngressArrayOutput {
-	return IngressArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressArrayInput accepts [IngressArray] and [IngressArrayOutput].
@@ -1283,7 +1283,7 @@ func (o IngressArrayOutput) ToIngressArrayOutputWithContext(context.Context) Ing
 //
 //go:noinline
 func (o IngressArrayOutput) Index(i pulumi.IntInput) IngressOutput {
-	return IngressOutput{sdk.Index(o, i)}
+	return IngressOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressMap is a map of [IngressInput].
@@ -1294,12 +1294,12 @@ func (IngressMap) ElementType() reflect.Type { return sdk.ElementType((*map[stri
 
 //go:noinline
 func (a IngressMap) ToIngressMapOutput() IngressMapOutput {
-	return IngressMapOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressMap) ToIngressMapOutputWithContext(ctx context.Context) IngressMapOutput {
-	return IngressMapOutput{sdk.ToOutput(ctx, a)}
+	return IngressMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressMapInput accepts [IngressMap] and [IngressMapOutput].
@@ -1328,7 +1328,7 @@ func (o IngressMapOutput) ToIngressMapOutputWithContext(context.Context) Ingress
 //
 //go:noinline
 func (o IngressMapOutput) MapIndex(k pulumi.StringInput) IngressOutput {
-	return IngressOutput{sdk.MapIndex(o, k)}
+	return IngressOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // IngressPatch manages some fields of an existing [Ingress] by server-side apply. Deleting it gives those
@@ -1351,12 +1351,12 @@ func (*IngressPatch) ElementType() reflect.Type { return sdk.ElementType((**Ingr
 
 //go:noinline
 func (r *IngressPatch) ToIngressPatchOutput() IngressPatchOutput {
-	return IngressPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return IngressPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *IngressPatch) ToIngressPatchOutputWithContext(ctx context.Context) IngressPatchOutput {
-	return IngressPatchOutput{sdk.ToOutput(ctx, r)}
+	return IngressPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // IngressPatchArgs are the arguments of [NewIngressPatch].
@@ -1489,12 +1489,12 @@ func (IngressPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a IngressPatchArray) ToIngressPatchArrayOutput() IngressPatchArrayOutput {
-	return IngressPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressPatchArray) ToIngressPatchArrayOutputWithContext(ctx context.Context) IngressPatchArrayOutput {
-	return IngressPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressPatchArrayInput accepts [IngressPatchArray] and [IngressPatchArrayOutput].
@@ -1525,7 +1525,7 @@ func (o IngressPatchArrayOutput) ToIngressPatchArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o IngressPatchArrayOutput) Index(i pulumi.IntInput) IngressPatchOutput {
-	return IngressPatchOutput{sdk.Index(o, i)}
+	return IngressPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressPatchMap is a map of [IngressPatchInput].
@@ -1538,12 +1538,12 @@ func (IngressPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressPatchMap) ToIngressPatchMapOutput() IngressPatchMapOutput {
-	return IngressPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressPatchMap) ToIngressPatchMapOutputWithContext(ctx context.Context) IngressPatchMapOutput {
-	return IngressPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return IngressPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressPatchMapInput accepts [IngressPatchMap] and [IngressPatchMapOutput].
@@ -1576,7 +1576,7 @@ func (o IngressPatchMapOutput) ToIngressPatchMapOutputWithContext(context.Contex
 //
 //go:noinline
 func (o IngressPatchMapOutput) MapIndex(k pulumi.StringInput) IngressPatchOutput {
-	return IngressPatchOutput{sdk.MapIndex(o, k)}
+	return IngressPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // IngressList is a component whose children are its items, each a [Ingress].
@@ -1645,12 +1645,12 @@ func (*NetworkPolicy) ElementType() reflect.Type { return sdk.ElementType((**Net
 
 //go:noinline
 func (r *NetworkPolicy) ToNetworkPolicyOutput() NetworkPolicyOutput {
-	return NetworkPolicyOutput{sdk.ToOutput(context.Background(), r)}
+	return NetworkPolicyOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *NetworkPolicy) ToNetworkPolicyOutputWithContext(ctx context.Context) NetworkPolicyOutput {
-	return NetworkPolicyOutput{sdk.ToOutput(ctx, r)}
+	return NetworkPolicyOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // NetworkPolicyArgs are the arguments of [NewNetworkPolicy].
@@ -1789,12 +1789,12 @@ func (NetworkPolicyArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyArray) ToNetworkPolicyArrayOutput() NetworkPolicyArrayOutput {
-	return NetworkPolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyArray) ToNetworkPolicyArrayOutputWithContext(ctx context.Context) NetworkPolicyArrayOutput {
-	return NetworkPolicyArrayOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyArrayInput accepts [NetworkPolicyArray] and [NetworkPolicyArrayOutput].
@@ -1825,7 +1825,7 @@ func (o NetworkPolicyArrayOutput) ToNetworkPolicyArrayOutputWithContext(context.
 //
 //go:noinline
 func (o NetworkPolicyArrayOutput) Index(i pulumi.IntInput) NetworkPolicyOutput {
-	return NetworkPolicyOutput{sdk.Index(o, i)}
+	return NetworkPolicyOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkPolicyMap is a map of [NetworkPolicyInput].
@@ -1838,12 +1838,12 @@ func (NetworkPolicyMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyMap) ToNetworkPolicyMapOutput() NetworkPolicyMapOutput {
-	return NetworkPolicyMapOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyMap) ToNetworkPolicyMapOutputWithContext(ctx context.Context) NetworkPolicyMapOutput {
-	return NetworkPolicyMapOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyMapInput accepts [NetworkPolicyMap] and [NetworkPolicyMapOutput].
@@ -1876,7 +1876,7 @@ func (o NetworkPolicyMapOutput) ToNetworkPolicyMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o NetworkPolicyMapOutput) MapIndex(k pulumi.StringInput) NetworkPolicyOutput {
-	return NetworkPolicyOutput{sdk.MapIndex(o, k)}
+	return NetworkPolicyOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // NetworkPolicyPatch manages some fields of an existing [NetworkPolicy] by server-side apply. Deleting it
@@ -1903,12 +1903,12 @@ func (*NetworkPolicyPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *NetworkPolicyPatch) ToNetworkPolicyPatchOutput() NetworkPolicyPatchOutput {
-	return NetworkPolicyPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return NetworkPolicyPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *NetworkPolicyPatch) ToNetworkPolicyPatchOutputWithContext(ctx context.Context) NetworkPolicyPatchOutput {
-	return NetworkPolicyPatchOutput{sdk.ToOutput(ctx, r)}
+	return NetworkPolicyPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // NetworkPolicyPatchArgs are the arguments of [NewNetworkPolicyPatch].
@@ -2052,12 +2052,12 @@ func (NetworkPolicyPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyPatchArray) ToNetworkPolicyPatchArrayOutput() NetworkPolicyPatchArrayOutput {
-	return NetworkPolicyPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyPatchArray) ToNetworkPolicyPatchArrayOutputWithContext(ctx context.Context) NetworkPolicyPatchArrayOutput {
-	return NetworkPolicyPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyPatchArrayInput accepts [NetworkPolicyPatchArray] and [NetworkPolicyPatchArrayOutput].
@@ -2092,7 +2092,7 @@ func (o NetworkPolicyPatchArrayOutput) ToNetworkPolicyPatchArrayOutputWithContex
 //
 //go:noinline
 func (o NetworkPolicyPatchArrayOutput) Index(i pulumi.IntInput) NetworkPolicyPatchOutput {
-	return NetworkPolicyPatchOutput{sdk.Index(o, i)}
+	return NetworkPolicyPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkPolicyPatchMap is a map of [NetworkPolicyPatchInput].
@@ -2105,12 +2105,12 @@ func (NetworkPolicyPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyPatchMap) ToNetworkPolicyPatchMapOutput() NetworkPolicyPatchMapOutput {
-	return NetworkPolicyPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyPatchMap) ToNetworkPolicyPatchMapOutputWithContext(ctx context.Context) NetworkPolicyPatchMapOutput {
-	return NetworkPolicyPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyPatchMapInput accepts [NetworkPolicyPatchMap] and [NetworkPolicyPatchMapOutput].
@@ -2145,7 +2145,7 @@ func (o NetworkPolicyPatchMapOutput) ToNetworkPolicyPatchMapOutputWithContext(co
 //
 //go:noinline
 func (o NetworkPolicyPatchMapOutput) MapIndex(k pulumi.StringInput) NetworkPolicyPatchOutput {
-	return NetworkPolicyPatchOutput{sdk.MapIndex(o, k)}
+	return NetworkPolicyPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // NetworkPolicyList is a component whose children are its items, each a [NetworkPolicy].
@@ -2216,12 +2216,12 @@ func (*PodSecurityPolicy) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PodSecurityPolicy) ToPodSecurityPolicyOutput() PodSecurityPolicyOutput {
-	return PodSecurityPolicyOutput{sdk.ToOutput(context.Background(), r)}
+	return PodSecurityPolicyOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodSecurityPolicy) ToPodSecurityPolicyOutputWithContext(ctx context.Context) PodSecurityPolicyOutput {
-	return PodSecurityPolicyOutput{sdk.ToOutput(ctx, r)}
+	return PodSecurityPolicyOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodSecurityPolicyArgs are the arguments of [NewPodSecurityPolicy].
@@ -2352,12 +2352,12 @@ func (PodSecurityPolicyArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSecurityPolicyArray) ToPodSecurityPolicyArrayOutput() PodSecurityPolicyArrayOutput {
-	return PodSecurityPolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSecurityPolicyArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicyArray) ToPodSecurityPolicyArrayOutputWithContext(ctx context.Context) PodSecurityPolicyArrayOutput {
-	return PodSecurityPolicyArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodSecurityPolicyArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSecurityPolicyArrayInput accepts [PodSecurityPolicyArray] and [PodSecurityPolicyArrayOutput].
@@ -2392,7 +2392,7 @@ func (o PodSecurityPolicyArrayOutput) ToPodSecurityPolicyArrayOutputWithContext(
 //
 //go:noinline
 func (o PodSecurityPolicyArrayOutput) Index(i pulumi.IntInput) PodSecurityPolicyOutput {
-	return PodSecurityPolicyOutput{sdk.Index(o, i)}
+	return PodSecurityPolicyOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSecurityPolicyMap is a map of [PodSecurityPolicyInput].
@@ -2405,12 +2405,12 @@ func (PodSecurityPolicyMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSecurityPolicyMap) ToPodSecurityPolicyMapOutput() PodSecurityPolicyMapOutput {
-	return PodSecurityPolicyMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSecurityPolicyMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicyMap) ToPodSecurityPolicyMapOutputWithContext(ctx context.Context) PodSecurityPolicyMapOutput {
-	return PodSecurityPolicyMapOutput{sdk.ToOutput(ctx, a)}
+	return PodSecurityPolicyMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSecurityPolicyMapInput accepts [PodSecurityPolicyMap] and [PodSecurityPolicyMapOutput].
@@ -2445,7 +2445,7 @@ func (o PodSecurityPolicyMapOutput) ToPodSecurityPolicyMapOutputWithContext(cont
 //
 //go:noinline
 func (o PodSecurityPolicyMapOutput) MapIndex(k pulumi.StringInput) PodSecurityPolicyOutput {
-	return PodSecurityPolicyOutput{sdk.MapIndex(o, k)}
+	return PodSecurityPolicyOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodSecurityPolicyPatch manages some fields of an existing [PodSecurityPolicy] by server-side apply.
@@ -2469,12 +2469,12 @@ func (*PodSecurityPolicyPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PodSecurityPolicyPatch) ToPodSecurityPolicyPatchOutput() PodSecurityPolicyPatchOutput {
-	return PodSecurityPolicyPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PodSecurityPolicyPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodSecurityPolicyPatch) ToPodSecurityPolicyPatchOutputWithContext(ctx context.Context) PodSecurityPolicyPatchOutput {
-	return PodSecurityPolicyPatchOutput{sdk.ToOutput(ctx, r)}
+	return PodSecurityPolicyPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodSecurityPolicyPatchArgs are the arguments of [NewPodSecurityPolicyPatch].
@@ -2611,12 +2611,12 @@ func (PodSecurityPolicyPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSecurityPolicyPatchArray) ToPodSecurityPolicyPatchArrayOutput() PodSecurityPolicyPatchArrayOutput {
-	return PodSecurityPolicyPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSecurityPolicyPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicyPatchArray) ToPodSecurityPolicyPatchArrayOutputWithContext(ctx context.Context) PodSecurityPolicyPatchArrayOutput {
-	return PodSecurityPolicyPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodSecurityPolicyPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSecurityPolicyPatchArrayInput accepts [PodSecurityPolicyPatchArray] and
@@ -2652,7 +2652,7 @@ func (o PodSecurityPolicyPatchArrayOutput) ToPodSecurityPolicyPatchArrayOutputWi
 //
 //go:noinline
 func (o PodSecurityPolicyPatchArrayOutput) Index(i pulumi.IntInput) PodSecurityPolicyPatchOutput {
-	return PodSecurityPolicyPatchOutput{sdk.Index(o, i)}
+	return PodSecurityPolicyPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSecurityPolicyPatchMap is a map of [PodSecurityPolicyPatchInput].
@@ -2665,12 +2665,12 @@ func (PodSecurityPolicyPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSecurityPolicyPatchMap) ToPodSecurityPolicyPatchMapOutput() PodSecurityPolicyPatchMapOutput {
-	return PodSecurityPolicyPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSecurityPolicyPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicyPatchMap) ToPodSecurityPolicyPatchMapOutputWithContext(ctx context.Context) PodSecurityPolicyPatchMapOutput {
-	return PodSecurityPolicyPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PodSecurityPolicyPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSecurityPolicyPatchMapInput accepts [PodSecurityPolicyPatchMap] and [PodSecurityPolicyPatchMapOutput].
@@ -2705,7 +2705,7 @@ func (o PodSecurityPolicyPatchMapOutput) ToPodSecurityPolicyPatchMapOutputWithCo
 //
 //go:noinline
 func (o PodSecurityPolicyPatchMapOutput) MapIndex(k pulumi.StringInput) PodSecurityPolicyPatchOutput {
-	return PodSecurityPolicyPatchOutput{sdk.MapIndex(o, k)}
+	return PodSecurityPolicyPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodSecurityPolicyList is a component whose children are its items, each a [PodSecurityPolicy].
@@ -2774,12 +2774,12 @@ func (*ReplicaSet) ElementType() reflect.Type { return sdk.ElementType((**Replic
 
 //go:noinline
 func (r *ReplicaSet) ToReplicaSetOutput() ReplicaSetOutput {
-	return ReplicaSetOutput{sdk.ToOutput(context.Background(), r)}
+	return ReplicaSetOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ReplicaSet) ToReplicaSetOutputWithContext(ctx context.Context) ReplicaSetOutput {
-	return ReplicaSetOutput{sdk.ToOutput(ctx, r)}
+	return ReplicaSetOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ReplicaSetArgs are the arguments of [NewReplicaSet].
@@ -2908,12 +2908,12 @@ func (ReplicaSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]*
 
 //go:noinline
 func (a ReplicaSetArray) ToReplicaSetArrayOutput() ReplicaSetArrayOutput {
-	return ReplicaSetArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetArray) ToReplicaSetArrayOutputWithContext(ctx context.Context) ReplicaSetArrayOutput {
-	return ReplicaSetArrayOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetArrayInput accepts [ReplicaSetArray] and [ReplicaSetArrayOutput].
@@ -2944,7 +2944,7 @@ func (o ReplicaSetArrayOutput) ToReplicaSetArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o ReplicaSetArrayOutput) Index(i pulumi.IntInput) ReplicaSetOutput {
-	return ReplicaSetOutput{sdk.Index(o, i)}
+	return ReplicaSetOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ReplicaSetMap is a map of [ReplicaSetInput].
@@ -2957,12 +2957,12 @@ func (ReplicaSetMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetMap) ToReplicaSetMapOutput() ReplicaSetMapOutput {
-	return ReplicaSetMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetMap) ToReplicaSetMapOutputWithContext(ctx context.Context) ReplicaSetMapOutput {
-	return ReplicaSetMapOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetMapInput accepts [ReplicaSetMap] and [ReplicaSetMapOutput].
@@ -2993,7 +2993,7 @@ func (o ReplicaSetMapOutput) ToReplicaSetMapOutputWithContext(context.Context) R
 //
 //go:noinline
 func (o ReplicaSetMapOutput) MapIndex(k pulumi.StringInput) ReplicaSetOutput {
-	return ReplicaSetOutput{sdk.MapIndex(o, k)}
+	return ReplicaSetOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ReplicaSetPatch manages some fields of an existing [ReplicaSet] by server-side apply. Deleting it gives
@@ -3016,12 +3016,12 @@ func (*ReplicaSetPatch) ElementType() reflect.Type { return sdk.ElementType((**R
 
 //go:noinline
 func (r *ReplicaSetPatch) ToReplicaSetPatchOutput() ReplicaSetPatchOutput {
-	return ReplicaSetPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ReplicaSetPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ReplicaSetPatch) ToReplicaSetPatchOutputWithContext(ctx context.Context) ReplicaSetPatchOutput {
-	return ReplicaSetPatchOutput{sdk.ToOutput(ctx, r)}
+	return ReplicaSetPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ReplicaSetPatchArgs are the arguments of [NewReplicaSetPatch].
@@ -3160,12 +3160,12 @@ func (ReplicaSetPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetPatchArray) ToReplicaSetPatchArrayOutput() ReplicaSetPatchArrayOutput {
-	return ReplicaSetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetPatchArray) ToReplicaSetPatchArrayOutputWithContext(ctx context.Context) ReplicaSetPatchArrayOutput {
-	return ReplicaSetPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetPatchArrayInput accepts [ReplicaSetPatchArray] and [ReplicaSetPatchArrayOutput].
@@ -3200,7 +3200,7 @@ func (o ReplicaSetPatchArrayOutput) ToReplicaSetPatchArrayOutputWithContext(cont
 //
 //go:noinline
 func (o ReplicaSetPatchArrayOutput) Index(i pulumi.IntInput) ReplicaSetPatchOutput {
-	return ReplicaSetPatchOutput{sdk.Index(o, i)}
+	return ReplicaSetPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ReplicaSetPatchMap is a map of [ReplicaSetPatchInput].
@@ -3213,12 +3213,12 @@ func (ReplicaSetPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetPatchMap) ToReplicaSetPatchMapOutput() ReplicaSetPatchMapOutput {
-	return ReplicaSetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetPatchMap) ToReplicaSetPatchMapOutputWithContext(ctx context.Context) ReplicaSetPatchMapOutput {
-	return ReplicaSetPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetPatchMapInput accepts [ReplicaSetPatchMap] and [ReplicaSetPatchMapOutput].
@@ -3251,7 +3251,7 @@ func (o ReplicaSetPatchMapOutput) ToReplicaSetPatchMapOutputWithContext(context.
 //
 //go:noinline
 func (o ReplicaSetPatchMapOutput) MapIndex(k pulumi.StringInput) ReplicaSetPatchOutput {
-	return ReplicaSetPatchOutput{sdk.MapIndex(o, k)}
+	return ReplicaSetPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ReplicaSetList is a component whose children are its items, each a [ReplicaSet].

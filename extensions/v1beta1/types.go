@@ -29,12 +29,12 @@ func (AllowedCSIDriverArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllowedCSIDriverArgs) ToAllowedCSIDriverOutput() AllowedCSIDriverOutput {
-	return AllowedCSIDriverOutput{sdk.ToOutput(context.Background(), a)}
+	return AllowedCSIDriverOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllowedCSIDriverArgs) ToAllowedCSIDriverOutputWithContext(ctx context.Context) AllowedCSIDriverOutput {
-	return AllowedCSIDriverOutput{sdk.ToOutput(ctx, a)}
+	return AllowedCSIDriverOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllowedCSIDriverInput accepts [AllowedCSIDriverArgs] and [AllowedCSIDriverOutput].
@@ -55,12 +55,12 @@ func (AllowedCSIDriverArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllowedCSIDriverArray) ToAllowedCSIDriverArrayOutput() AllowedCSIDriverArrayOutput {
-	return AllowedCSIDriverArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return AllowedCSIDriverArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllowedCSIDriverArray) ToAllowedCSIDriverArrayOutputWithContext(ctx context.Context) AllowedCSIDriverArrayOutput {
-	return AllowedCSIDriverArrayOutput{sdk.ToOutput(ctx, a)}
+	return AllowedCSIDriverArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllowedCSIDriverArrayInput accepts [AllowedCSIDriverArray] and [AllowedCSIDriverArrayOutput].
@@ -125,7 +125,7 @@ func (o AllowedCSIDriverArrayOutput) ToAllowedCSIDriverArrayOutputWithContext(co
 //
 //go:noinline
 func (o AllowedCSIDriverArrayOutput) Index(i pulumi.IntInput) AllowedCSIDriverOutput {
-	return AllowedCSIDriverOutput{sdk.Index(o, i)}
+	return AllowedCSIDriverOutput{OutputState: sdk.Index(o, i)}
 }
 
 // AllowedFlexVolumeArgs sets the fields of [AllowedFlexVolume]. See
@@ -145,12 +145,12 @@ func (AllowedFlexVolumeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllowedFlexVolumeArgs) ToAllowedFlexVolumeOutput() AllowedFlexVolumeOutput {
-	return AllowedFlexVolumeOutput{sdk.ToOutput(context.Background(), a)}
+	return AllowedFlexVolumeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllowedFlexVolumeArgs) ToAllowedFlexVolumeOutputWithContext(ctx context.Context) AllowedFlexVolumeOutput {
-	return AllowedFlexVolumeOutput{sdk.ToOutput(ctx, a)}
+	return AllowedFlexVolumeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllowedFlexVolumeInput accepts [AllowedFlexVolumeArgs] and [AllowedFlexVolumeOutput].
@@ -171,12 +171,12 @@ func (AllowedFlexVolumeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllowedFlexVolumeArray) ToAllowedFlexVolumeArrayOutput() AllowedFlexVolumeArrayOutput {
-	return AllowedFlexVolumeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return AllowedFlexVolumeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllowedFlexVolumeArray) ToAllowedFlexVolumeArrayOutputWithContext(ctx context.Context) AllowedFlexVolumeArrayOutput {
-	return AllowedFlexVolumeArrayOutput{sdk.ToOutput(ctx, a)}
+	return AllowedFlexVolumeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllowedFlexVolumeArrayInput accepts [AllowedFlexVolumeArray] and [AllowedFlexVolumeArrayOutput].
@@ -241,7 +241,7 @@ func (o AllowedFlexVolumeArrayOutput) ToAllowedFlexVolumeArrayOutputWithContext(
 //
 //go:noinline
 func (o AllowedFlexVolumeArrayOutput) Index(i pulumi.IntInput) AllowedFlexVolumeOutput {
-	return AllowedFlexVolumeOutput{sdk.Index(o, i)}
+	return AllowedFlexVolumeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // AllowedHostPathArgs sets the fields of [AllowedHostPath]. See
@@ -264,12 +264,12 @@ func (AllowedHostPathArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllowedHostPathArgs) ToAllowedHostPathOutput() AllowedHostPathOutput {
-	return AllowedHostPathOutput{sdk.ToOutput(context.Background(), a)}
+	return AllowedHostPathOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllowedHostPathArgs) ToAllowedHostPathOutputWithContext(ctx context.Context) AllowedHostPathOutput {
-	return AllowedHostPathOutput{sdk.ToOutput(ctx, a)}
+	return AllowedHostPathOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllowedHostPathInput accepts [AllowedHostPathArgs] and [AllowedHostPathOutput].
@@ -290,12 +290,12 @@ func (AllowedHostPathArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllowedHostPathArray) ToAllowedHostPathArrayOutput() AllowedHostPathArrayOutput {
-	return AllowedHostPathArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return AllowedHostPathArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllowedHostPathArray) ToAllowedHostPathArrayOutputWithContext(ctx context.Context) AllowedHostPathArrayOutput {
-	return AllowedHostPathArrayOutput{sdk.ToOutput(ctx, a)}
+	return AllowedHostPathArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllowedHostPathArrayInput accepts [AllowedHostPathArray] and [AllowedHostPathArrayOutput].
@@ -368,7 +368,7 @@ func (o AllowedHostPathArrayOutput) ToAllowedHostPathArrayOutputWithContext(cont
 //
 //go:noinline
 func (o AllowedHostPathArrayOutput) Index(i pulumi.IntInput) AllowedHostPathOutput {
-	return AllowedHostPathOutput{sdk.Index(o, i)}
+	return AllowedHostPathOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DaemonSetTypeArgs sets the fields of [DaemonSetType]. See [k8s.io/api/extensions/v1beta1.DaemonSet].
@@ -394,12 +394,12 @@ func (DaemonSetTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*D
 
 //go:noinline
 func (a DaemonSetTypeArgs) ToDaemonSetTypeOutput() DaemonSetTypeOutput {
-	return DaemonSetTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetTypeArgs) ToDaemonSetTypeOutputWithContext(ctx context.Context) DaemonSetTypeOutput {
-	return DaemonSetTypeOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetTypeInput accepts [DaemonSetTypeArgs] and [DaemonSetTypeOutput].
@@ -418,12 +418,12 @@ func (DaemonSetTypeArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutput() DaemonSetTypeArrayOutput {
-	return DaemonSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetTypeArray) ToDaemonSetTypeArrayOutputWithContext(ctx context.Context) DaemonSetTypeArrayOutput {
-	return DaemonSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetTypeArrayInput accepts [DaemonSetTypeArray] and [DaemonSetTypeArrayOutput].
@@ -512,7 +512,7 @@ func (o DaemonSetTypeArrayOutput) ToDaemonSetTypeArrayOutputWithContext(context.
 //
 //go:noinline
 func (o DaemonSetTypeArrayOutput) Index(i pulumi.IntInput) DaemonSetTypeOutput {
-	return DaemonSetTypeOutput{sdk.Index(o, i)}
+	return DaemonSetTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DaemonSetConditionArgs sets the fields of [DaemonSetCondition]. See
@@ -542,12 +542,12 @@ func (DaemonSetConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetConditionArgs) ToDaemonSetConditionOutput() DaemonSetConditionOutput {
-	return DaemonSetConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetConditionArgs) ToDaemonSetConditionOutputWithContext(ctx context.Context) DaemonSetConditionOutput {
-	return DaemonSetConditionOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetConditionInput accepts [DaemonSetConditionArgs] and [DaemonSetConditionOutput].
@@ -568,12 +568,12 @@ func (DaemonSetConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutput() DaemonSetConditionArrayOutput {
-	return DaemonSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetConditionArray) ToDaemonSetConditionArrayOutputWithContext(ctx context.Context) DaemonSetConditionArrayOutput {
-	return DaemonSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetConditionArrayInput accepts [DaemonSetConditionArray] and [DaemonSetConditionArrayOutput].
@@ -668,7 +668,7 @@ func (o DaemonSetConditionArrayOutput) ToDaemonSetConditionArrayOutputWithContex
 //
 //go:noinline
 func (o DaemonSetConditionArrayOutput) Index(i pulumi.IntInput) DaemonSetConditionOutput {
-	return DaemonSetConditionOutput{sdk.Index(o, i)}
+	return DaemonSetConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DaemonSetListTypeArgs sets the fields of [DaemonSetListType]. See
@@ -695,12 +695,12 @@ func (DaemonSetListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetListTypeArgs) ToDaemonSetListTypeOutput() DaemonSetListTypeOutput {
-	return DaemonSetListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetListTypeArgs) ToDaemonSetListTypeOutputWithContext(ctx context.Context) DaemonSetListTypeOutput {
-	return DaemonSetListTypeOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DaemonSetListTypeInput accepts [DaemonSetListTypeArgs] and [DaemonSetListTypeOutput].
@@ -792,22 +792,22 @@ func (DaemonSetSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*D
 
 //go:noinline
 func (a DaemonSetSpecArgs) ToDaemonSetSpecOutput() DaemonSetSpecOutput {
-	return DaemonSetSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetSpecArgs) ToDaemonSetSpecOutputWithContext(ctx context.Context) DaemonSetSpecOutput {
-	return DaemonSetSpecOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DaemonSetSpecArgs) ToDaemonSetSpecPtrOutput() DaemonSetSpecPtrOutput {
-	return DaemonSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DaemonSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetSpecArgs) ToDaemonSetSpecPtrOutputWithContext(ctx context.Context) DaemonSetSpecPtrOutput {
-	return DaemonSetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DaemonSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DaemonSetSpecInput accepts [DaemonSetSpecArgs], [DaemonSetSpecOutput] and [DaemonSetSpecPtrOutput].
@@ -853,12 +853,12 @@ func (o DaemonSetSpecOutput) ToDaemonSetSpecOutputWithContext(context.Context) D
 
 //go:noinline
 func (o DaemonSetSpecOutput) ToDaemonSetSpecPtrOutput() DaemonSetSpecPtrOutput {
-	return DaemonSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DaemonSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DaemonSetSpecOutput) ToDaemonSetSpecPtrOutputWithContext(ctx context.Context) DaemonSetSpecPtrOutput {
-	return DaemonSetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DaemonSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -918,12 +918,12 @@ func (DaemonSetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DaemonSe
 
 //go:noinline
 func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecOutput() DaemonSetSpecOutput {
-	return DaemonSetSpecOutput{sdk.Elem(context.Background(), o)}
+	return DaemonSetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecOutputWithContext(ctx context.Context) DaemonSetSpecOutput {
-	return DaemonSetSpecOutput{sdk.Elem(ctx, o)}
+	return DaemonSetSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecPtrOutput() DaemonSetSpecPtrOutput { return o }
@@ -936,7 +936,7 @@ func (o DaemonSetSpecPtrOutput) ToDaemonSetSpecPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o DaemonSetSpecPtrOutput) Elem() DaemonSetSpecOutput {
-	return DaemonSetSpecOutput{sdk.Elem(context.Background(), o)}
+	return DaemonSetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -1025,22 +1025,22 @@ func (DaemonSetStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetStatusArgs) ToDaemonSetStatusOutput() DaemonSetStatusOutput {
-	return DaemonSetStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetStatusArgs) ToDaemonSetStatusOutputWithContext(ctx context.Context) DaemonSetStatusOutput {
-	return DaemonSetStatusOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DaemonSetStatusArgs) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput {
-	return DaemonSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DaemonSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetStatusArgs) ToDaemonSetStatusPtrOutputWithContext(ctx context.Context) DaemonSetStatusPtrOutput {
-	return DaemonSetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DaemonSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DaemonSetStatusInput accepts [DaemonSetStatusArgs], [DaemonSetStatusOutput] and [DaemonSetStatusPtrOutput].
@@ -1091,12 +1091,12 @@ func (o DaemonSetStatusOutput) ToDaemonSetStatusOutputWithContext(context.Contex
 
 //go:noinline
 func (o DaemonSetStatusOutput) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput {
-	return DaemonSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DaemonSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DaemonSetStatusOutput) ToDaemonSetStatusPtrOutputWithContext(ctx context.Context) DaemonSetStatusPtrOutput {
-	return DaemonSetStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DaemonSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // CollisionCount returns the field "collisionCount".
@@ -1182,12 +1182,12 @@ func (DaemonSetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Daemon
 
 //go:noinline
 func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusOutput() DaemonSetStatusOutput {
-	return DaemonSetStatusOutput{sdk.Elem(context.Background(), o)}
+	return DaemonSetStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusOutputWithContext(ctx context.Context) DaemonSetStatusOutput {
-	return DaemonSetStatusOutput{sdk.Elem(ctx, o)}
+	return DaemonSetStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusPtrOutput() DaemonSetStatusPtrOutput { return o }
@@ -1200,7 +1200,7 @@ func (o DaemonSetStatusPtrOutput) ToDaemonSetStatusPtrOutputWithContext(context.
 //
 //go:noinline
 func (o DaemonSetStatusPtrOutput) Elem() DaemonSetStatusOutput {
-	return DaemonSetStatusOutput{sdk.Elem(context.Background(), o)}
+	return DaemonSetStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // CollisionCount returns the field "collisionCount".
@@ -1291,22 +1291,22 @@ func (DaemonSetUpdateStrategyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyOutput() DaemonSetUpdateStrategyOutput {
-	return DaemonSetUpdateStrategyOutput{sdk.ToOutput(context.Background(), a)}
+	return DaemonSetUpdateStrategyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyOutputWithContext(ctx context.Context) DaemonSetUpdateStrategyOutput {
-	return DaemonSetUpdateStrategyOutput{sdk.ToOutput(ctx, a)}
+	return DaemonSetUpdateStrategyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyPtrOutput() DaemonSetUpdateStrategyPtrOutput {
-	return DaemonSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DaemonSetUpdateStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DaemonSetUpdateStrategyArgs) ToDaemonSetUpdateStrategyPtrOutputWithContext(ctx context.Context) DaemonSetUpdateStrategyPtrOutput {
-	return DaemonSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DaemonSetUpdateStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DaemonSetUpdateStrategyInput accepts [DaemonSetUpdateStrategyArgs], [DaemonSetUpdateStrategyOutput] and
@@ -1356,12 +1356,12 @@ func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyOutputWithContex
 
 //go:noinline
 func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyPtrOutput() DaemonSetUpdateStrategyPtrOutput {
-	return DaemonSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DaemonSetUpdateStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DaemonSetUpdateStrategyOutput) ToDaemonSetUpdateStrategyPtrOutputWithContext(ctx context.Context) DaemonSetUpdateStrategyPtrOutput {
-	return DaemonSetUpdateStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DaemonSetUpdateStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
@@ -1393,12 +1393,12 @@ func (DaemonSetUpdateStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness
 
 //go:noinline
 func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyOutput() DaemonSetUpdateStrategyOutput {
-	return DaemonSetUpdateStrategyOutput{sdk.Elem(context.Background(), o)}
+	return DaemonSetUpdateStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyOutputWithContext(ctx context.Context) DaemonSetUpdateStrategyOutput {
-	return DaemonSetUpdateStrategyOutput{sdk.Elem(ctx, o)}
+	return DaemonSetUpdateStrategyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyPtrOutput() DaemonSetUpdateStrategyPtrOutput {
@@ -1413,7 +1413,7 @@ func (o DaemonSetUpdateStrategyPtrOutput) ToDaemonSetUpdateStrategyPtrOutputWith
 //
 //go:noinline
 func (o DaemonSetUpdateStrategyPtrOutput) Elem() DaemonSetUpdateStrategyOutput {
-	return DaemonSetUpdateStrategyOutput{sdk.Elem(context.Background(), o)}
+	return DaemonSetUpdateStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
@@ -1453,12 +1453,12 @@ func (DeploymentTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DeploymentTypeArgs) ToDeploymentTypeOutput() DeploymentTypeOutput {
-	return DeploymentTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentTypeArgs) ToDeploymentTypeOutputWithContext(ctx context.Context) DeploymentTypeOutput {
-	return DeploymentTypeOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentTypeInput accepts [DeploymentTypeArgs] and [DeploymentTypeOutput].
@@ -1479,12 +1479,12 @@ func (DeploymentTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentTypeArray) ToDeploymentTypeArrayOutput() DeploymentTypeArrayOutput {
-	return DeploymentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentTypeArray) ToDeploymentTypeArrayOutputWithContext(ctx context.Context) DeploymentTypeArrayOutput {
-	return DeploymentTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentTypeArrayInput accepts [DeploymentTypeArray] and [DeploymentTypeArrayOutput].
@@ -1575,7 +1575,7 @@ func (o DeploymentTypeArrayOutput) ToDeploymentTypeArrayOutputWithContext(contex
 //
 //go:noinline
 func (o DeploymentTypeArrayOutput) Index(i pulumi.IntInput) DeploymentTypeOutput {
-	return DeploymentTypeOutput{sdk.Index(o, i)}
+	return DeploymentTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeploymentConditionArgs sets the fields of [DeploymentCondition]. See
@@ -1608,12 +1608,12 @@ func (DeploymentConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentConditionArgs) ToDeploymentConditionOutput() DeploymentConditionOutput {
-	return DeploymentConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentConditionArgs) ToDeploymentConditionOutputWithContext(ctx context.Context) DeploymentConditionOutput {
-	return DeploymentConditionOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentConditionInput accepts [DeploymentConditionArgs] and [DeploymentConditionOutput].
@@ -1634,12 +1634,12 @@ func (DeploymentConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentConditionArray) ToDeploymentConditionArrayOutput() DeploymentConditionArrayOutput {
-	return DeploymentConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentConditionArray) ToDeploymentConditionArrayOutputWithContext(ctx context.Context) DeploymentConditionArrayOutput {
-	return DeploymentConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentConditionArrayInput accepts [DeploymentConditionArray] and [DeploymentConditionArrayOutput].
@@ -1744,7 +1744,7 @@ func (o DeploymentConditionArrayOutput) ToDeploymentConditionArrayOutputWithCont
 //
 //go:noinline
 func (o DeploymentConditionArrayOutput) Index(i pulumi.IntInput) DeploymentConditionOutput {
-	return DeploymentConditionOutput{sdk.Index(o, i)}
+	return DeploymentConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeploymentListTypeArgs sets the fields of [DeploymentListType]. See
@@ -1771,12 +1771,12 @@ func (DeploymentListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentListTypeArgs) ToDeploymentListTypeOutput() DeploymentListTypeOutput {
-	return DeploymentListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentListTypeArgs) ToDeploymentListTypeOutputWithContext(ctx context.Context) DeploymentListTypeOutput {
-	return DeploymentListTypeOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentListTypeInput accepts [DeploymentListTypeArgs] and [DeploymentListTypeOutput].
@@ -1866,12 +1866,12 @@ func (DeploymentRollbackArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentRollbackArgs) ToDeploymentRollbackOutput() DeploymentRollbackOutput {
-	return DeploymentRollbackOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentRollbackOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentRollbackArgs) ToDeploymentRollbackOutputWithContext(ctx context.Context) DeploymentRollbackOutput {
-	return DeploymentRollbackOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentRollbackOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeploymentRollbackInput accepts [DeploymentRollbackArgs] and [DeploymentRollbackOutput].
@@ -1980,22 +1980,22 @@ func (DeploymentSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecOutput() DeploymentSpecOutput {
-	return DeploymentSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecOutputWithContext(ctx context.Context) DeploymentSpecOutput {
-	return DeploymentSpecOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput {
-	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeploymentSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentSpecArgs) ToDeploymentSpecPtrOutputWithContext(ctx context.Context) DeploymentSpecPtrOutput {
-	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeploymentSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeploymentSpecInput accepts [DeploymentSpecArgs], [DeploymentSpecOutput] and [DeploymentSpecPtrOutput].
@@ -2046,12 +2046,12 @@ func (o DeploymentSpecOutput) ToDeploymentSpecOutputWithContext(context.Context)
 
 //go:noinline
 func (o DeploymentSpecOutput) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput {
-	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeploymentSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentSpecOutput) ToDeploymentSpecPtrOutputWithContext(ctx context.Context) DeploymentSpecPtrOutput {
-	return DeploymentSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeploymentSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -2132,12 +2132,12 @@ func (DeploymentSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Deploym
 
 //go:noinline
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecOutput() DeploymentSpecOutput {
-	return DeploymentSpecOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecOutputWithContext(ctx context.Context) DeploymentSpecOutput {
-	return DeploymentSpecOutput{sdk.Elem(ctx, o)}
+	return DeploymentSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeploymentSpecPtrOutput) ToDeploymentSpecPtrOutput() DeploymentSpecPtrOutput { return o }
@@ -2150,7 +2150,7 @@ func (o DeploymentSpecPtrOutput) ToDeploymentSpecPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o DeploymentSpecPtrOutput) Elem() DeploymentSpecOutput {
-	return DeploymentSpecOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -2257,22 +2257,22 @@ func (DeploymentStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusOutput() DeploymentStatusOutput {
-	return DeploymentStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusOutputWithContext(ctx context.Context) DeploymentStatusOutput {
-	return DeploymentStatusOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput {
-	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeploymentStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentStatusArgs) ToDeploymentStatusPtrOutputWithContext(ctx context.Context) DeploymentStatusPtrOutput {
-	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeploymentStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeploymentStatusInput accepts [DeploymentStatusArgs], [DeploymentStatusOutput] and
@@ -2323,12 +2323,12 @@ func (o DeploymentStatusOutput) ToDeploymentStatusOutputWithContext(context.Cont
 
 //go:noinline
 func (o DeploymentStatusOutput) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput {
-	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeploymentStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentStatusOutput) ToDeploymentStatusPtrOutputWithContext(ctx context.Context) DeploymentStatusPtrOutput {
-	return DeploymentStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeploymentStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
@@ -2407,12 +2407,12 @@ func (DeploymentStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Deplo
 
 //go:noinline
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusOutput() DeploymentStatusOutput {
-	return DeploymentStatusOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusOutputWithContext(ctx context.Context) DeploymentStatusOutput {
-	return DeploymentStatusOutput{sdk.Elem(ctx, o)}
+	return DeploymentStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeploymentStatusPtrOutput) ToDeploymentStatusPtrOutput() DeploymentStatusPtrOutput { return o }
@@ -2425,7 +2425,7 @@ func (o DeploymentStatusPtrOutput) ToDeploymentStatusPtrOutputWithContext(contex
 //
 //go:noinline
 func (o DeploymentStatusPtrOutput) Elem() DeploymentStatusOutput {
-	return DeploymentStatusOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
@@ -2509,22 +2509,22 @@ func (DeploymentStrategyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyOutput() DeploymentStrategyOutput {
-	return DeploymentStrategyOutput{sdk.ToOutput(context.Background(), a)}
+	return DeploymentStrategyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyOutputWithContext(ctx context.Context) DeploymentStrategyOutput {
-	return DeploymentStrategyOutput{sdk.ToOutput(ctx, a)}
+	return DeploymentStrategyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyPtrOutput() DeploymentStrategyPtrOutput {
-	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeploymentStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeploymentStrategyArgs) ToDeploymentStrategyPtrOutputWithContext(ctx context.Context) DeploymentStrategyPtrOutput {
-	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeploymentStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeploymentStrategyInput accepts [DeploymentStrategyArgs], [DeploymentStrategyOutput] and
@@ -2568,12 +2568,12 @@ func (o DeploymentStrategyOutput) ToDeploymentStrategyOutputWithContext(context.
 
 //go:noinline
 func (o DeploymentStrategyOutput) ToDeploymentStrategyPtrOutput() DeploymentStrategyPtrOutput {
-	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeploymentStrategyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentStrategyOutput) ToDeploymentStrategyPtrOutputWithContext(ctx context.Context) DeploymentStrategyPtrOutput {
-	return DeploymentStrategyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeploymentStrategyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
@@ -2605,12 +2605,12 @@ func (DeploymentStrategyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Dep
 
 //go:noinline
 func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyOutput() DeploymentStrategyOutput {
-	return DeploymentStrategyOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyOutputWithContext(ctx context.Context) DeploymentStrategyOutput {
-	return DeploymentStrategyOutput{sdk.Elem(ctx, o)}
+	return DeploymentStrategyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyPtrOutput() DeploymentStrategyPtrOutput {
@@ -2625,7 +2625,7 @@ func (o DeploymentStrategyPtrOutput) ToDeploymentStrategyPtrOutputWithContext(co
 //
 //go:noinline
 func (o DeploymentStrategyPtrOutput) Elem() DeploymentStrategyOutput {
-	return DeploymentStrategyOutput{sdk.Elem(context.Background(), o)}
+	return DeploymentStrategyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // RollingUpdate returns the field "rollingUpdate".
@@ -2662,22 +2662,22 @@ func (FSGroupStrategyOptionsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsOutput() FSGroupStrategyOptionsOutput {
-	return FSGroupStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
+	return FSGroupStrategyOptionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsOutputWithContext(ctx context.Context) FSGroupStrategyOptionsOutput {
-	return FSGroupStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
+	return FSGroupStrategyOptionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsPtrOutput() FSGroupStrategyOptionsPtrOutput {
-	return FSGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return FSGroupStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) FSGroupStrategyOptionsPtrOutput {
-	return FSGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return FSGroupStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // FSGroupStrategyOptionsInput accepts [FSGroupStrategyOptionsArgs], [FSGroupStrategyOptionsOutput] and
@@ -2729,12 +2729,12 @@ func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsOutputWithContext(
 
 //go:noinline
 func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsPtrOutput() FSGroupStrategyOptionsPtrOutput {
-	return FSGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return FSGroupStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) FSGroupStrategyOptionsPtrOutput {
-	return FSGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return FSGroupStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ranges returns the field "ranges".
@@ -2766,12 +2766,12 @@ func (FSGroupStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsOutput() FSGroupStrategyOptionsOutput {
-	return FSGroupStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return FSGroupStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsOutputWithContext(ctx context.Context) FSGroupStrategyOptionsOutput {
-	return FSGroupStrategyOptionsOutput{sdk.Elem(ctx, o)}
+	return FSGroupStrategyOptionsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsPtrOutput() FSGroupStrategyOptionsPtrOutput {
@@ -2786,7 +2786,7 @@ func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsPtrOutputWithCo
 //
 //go:noinline
 func (o FSGroupStrategyOptionsPtrOutput) Elem() FSGroupStrategyOptionsOutput {
-	return FSGroupStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return FSGroupStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Ranges returns the field "ranges".
@@ -2824,12 +2824,12 @@ func (HTTPIngressPathArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HTTPIngressPathArgs) ToHTTPIngressPathOutput() HTTPIngressPathOutput {
-	return HTTPIngressPathOutput{sdk.ToOutput(context.Background(), a)}
+	return HTTPIngressPathOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HTTPIngressPathArgs) ToHTTPIngressPathOutputWithContext(ctx context.Context) HTTPIngressPathOutput {
-	return HTTPIngressPathOutput{sdk.ToOutput(ctx, a)}
+	return HTTPIngressPathOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HTTPIngressPathInput accepts [HTTPIngressPathArgs] and [HTTPIngressPathOutput].
@@ -2850,12 +2850,12 @@ func (HTTPIngressPathArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput {
-	return HTTPIngressPathArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return HTTPIngressPathArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutputWithContext(ctx context.Context) HTTPIngressPathArrayOutput {
-	return HTTPIngressPathArrayOutput{sdk.ToOutput(ctx, a)}
+	return HTTPIngressPathArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HTTPIngressPathArrayInput accepts [HTTPIngressPathArray] and [HTTPIngressPathArrayOutput].
@@ -2934,7 +2934,7 @@ func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutputWithContext(cont
 //
 //go:noinline
 func (o HTTPIngressPathArrayOutput) Index(i pulumi.IntInput) HTTPIngressPathOutput {
-	return HTTPIngressPathOutput{sdk.Index(o, i)}
+	return HTTPIngressPathOutput{OutputState: sdk.Index(o, i)}
 }
 
 // HTTPIngressRuleValueArgs sets the fields of [HTTPIngressRuleValue]. See
@@ -2952,22 +2952,22 @@ func (HTTPIngressRuleValueArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput {
-	return HTTPIngressRuleValueOutput{sdk.ToOutput(context.Background(), a)}
+	return HTTPIngressRuleValueOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValueOutputWithContext(ctx context.Context) HTTPIngressRuleValueOutput {
-	return HTTPIngressRuleValueOutput{sdk.ToOutput(ctx, a)}
+	return HTTPIngressRuleValueOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValuePtrOutput() HTTPIngressRuleValuePtrOutput {
-	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValuePtrOutputWithContext(ctx context.Context) HTTPIngressRuleValuePtrOutput {
-	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // HTTPIngressRuleValueInput accepts [HTTPIngressRuleValueArgs], [HTTPIngressRuleValueOutput] and
@@ -3014,12 +3014,12 @@ func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValueOutputWithContext(cont
 
 //go:noinline
 func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValuePtrOutput() HTTPIngressRuleValuePtrOutput {
-	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValuePtrOutputWithContext(ctx context.Context) HTTPIngressRuleValuePtrOutput {
-	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Paths returns the field "paths".
@@ -3044,12 +3044,12 @@ func (HTTPIngressRuleValuePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*H
 
 //go:noinline
 func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput {
-	return HTTPIngressRuleValueOutput{sdk.Elem(context.Background(), o)}
+	return HTTPIngressRuleValueOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValueOutputWithContext(ctx context.Context) HTTPIngressRuleValueOutput {
-	return HTTPIngressRuleValueOutput{sdk.Elem(ctx, o)}
+	return HTTPIngressRuleValueOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValuePtrOutput() HTTPIngressRuleValuePtrOutput {
@@ -3064,7 +3064,7 @@ func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValuePtrOutputWithContex
 //
 //go:noinline
 func (o HTTPIngressRuleValuePtrOutput) Elem() HTTPIngressRuleValueOutput {
-	return HTTPIngressRuleValueOutput{sdk.Elem(context.Background(), o)}
+	return HTTPIngressRuleValueOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Paths returns the field "paths".
@@ -3092,12 +3092,12 @@ func (HostPortRangeArgs) ElementType() reflect.Type { return sdk.ElementType((*H
 
 //go:noinline
 func (a HostPortRangeArgs) ToHostPortRangeOutput() HostPortRangeOutput {
-	return HostPortRangeOutput{sdk.ToOutput(context.Background(), a)}
+	return HostPortRangeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HostPortRangeArgs) ToHostPortRangeOutputWithContext(ctx context.Context) HostPortRangeOutput {
-	return HostPortRangeOutput{sdk.ToOutput(ctx, a)}
+	return HostPortRangeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HostPortRangeInput accepts [HostPortRangeArgs] and [HostPortRangeOutput].
@@ -3116,12 +3116,12 @@ func (HostPortRangeArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a HostPortRangeArray) ToHostPortRangeArrayOutput() HostPortRangeArrayOutput {
-	return HostPortRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return HostPortRangeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HostPortRangeArray) ToHostPortRangeArrayOutputWithContext(ctx context.Context) HostPortRangeArrayOutput {
-	return HostPortRangeArrayOutput{sdk.ToOutput(ctx, a)}
+	return HostPortRangeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HostPortRangeArrayInput accepts [HostPortRangeArray] and [HostPortRangeArrayOutput].
@@ -3188,7 +3188,7 @@ func (o HostPortRangeArrayOutput) ToHostPortRangeArrayOutputWithContext(context.
 //
 //go:noinline
 func (o HostPortRangeArrayOutput) Index(i pulumi.IntInput) HostPortRangeOutput {
-	return HostPortRangeOutput{sdk.Index(o, i)}
+	return HostPortRangeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IDRangeArgs sets the fields of [IDRange]. See
@@ -3207,12 +3207,12 @@ func (IDRangeArgs) ElementType() reflect.Type { return sdk.ElementType((*IDRange
 
 //go:noinline
 func (a IDRangeArgs) ToIDRangeOutput() IDRangeOutput {
-	return IDRangeOutput{sdk.ToOutput(context.Background(), a)}
+	return IDRangeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IDRangeArgs) ToIDRangeOutputWithContext(ctx context.Context) IDRangeOutput {
-	return IDRangeOutput{sdk.ToOutput(ctx, a)}
+	return IDRangeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IDRangeInput accepts [IDRangeArgs] and [IDRangeOutput].
@@ -3231,12 +3231,12 @@ func (IDRangeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IDRa
 
 //go:noinline
 func (a IDRangeArray) ToIDRangeArrayOutput() IDRangeArrayOutput {
-	return IDRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IDRangeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IDRangeArray) ToIDRangeArrayOutputWithContext(ctx context.Context) IDRangeArrayOutput {
-	return IDRangeArrayOutput{sdk.ToOutput(ctx, a)}
+	return IDRangeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IDRangeArrayInput accepts [IDRangeArray] and [IDRangeArrayOutput].
@@ -3299,7 +3299,7 @@ func (o IDRangeArrayOutput) ToIDRangeArrayOutputWithContext(context.Context) IDR
 //
 //go:noinline
 func (o IDRangeArrayOutput) Index(i pulumi.IntInput) IDRangeOutput {
-	return IDRangeOutput{sdk.Index(o, i)}
+	return IDRangeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IPBlockArgs sets the fields of [IPBlock]. See [k8s.io/api/extensions/v1beta1.IPBlock].
@@ -3315,22 +3315,22 @@ func (IPBlockArgs) ElementType() reflect.Type { return sdk.ElementType((*IPBlock
 
 //go:noinline
 func (a IPBlockArgs) ToIPBlockOutput() IPBlockOutput {
-	return IPBlockOutput{sdk.ToOutput(context.Background(), a)}
+	return IPBlockOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPBlockArgs) ToIPBlockOutputWithContext(ctx context.Context) IPBlockOutput {
-	return IPBlockOutput{sdk.ToOutput(ctx, a)}
+	return IPBlockOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IPBlockArgs) ToIPBlockPtrOutput() IPBlockPtrOutput {
-	return IPBlockPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IPBlockPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPBlockArgs) ToIPBlockPtrOutputWithContext(ctx context.Context) IPBlockPtrOutput {
-	return IPBlockPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IPBlockPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IPBlockInput accepts [IPBlockArgs], [IPBlockOutput] and [IPBlockPtrOutput].
@@ -3369,12 +3369,12 @@ func (o IPBlockOutput) ToIPBlockOutputWithContext(context.Context) IPBlockOutput
 
 //go:noinline
 func (o IPBlockOutput) ToIPBlockPtrOutput() IPBlockPtrOutput {
-	return IPBlockPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IPBlockPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IPBlockOutput) ToIPBlockPtrOutputWithContext(ctx context.Context) IPBlockPtrOutput {
-	return IPBlockPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IPBlockPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Cidr returns the field "cidr".
@@ -3401,12 +3401,12 @@ func (IPBlockPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IPBlock]) { re
 
 //go:noinline
 func (o IPBlockPtrOutput) ToIPBlockOutput() IPBlockOutput {
-	return IPBlockOutput{sdk.Elem(context.Background(), o)}
+	return IPBlockOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IPBlockPtrOutput) ToIPBlockOutputWithContext(ctx context.Context) IPBlockOutput {
-	return IPBlockOutput{sdk.Elem(ctx, o)}
+	return IPBlockOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IPBlockPtrOutput) ToIPBlockPtrOutput() IPBlockPtrOutput { return o }
@@ -3417,7 +3417,7 @@ func (o IPBlockPtrOutput) ToIPBlockPtrOutputWithContext(context.Context) IPBlock
 //
 //go:noinline
 func (o IPBlockPtrOutput) Elem() IPBlockOutput {
-	return IPBlockOutput{sdk.Elem(context.Background(), o)}
+	return IPBlockOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Cidr returns the field "cidr".
@@ -3456,12 +3456,12 @@ func (IngressTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Ing
 
 //go:noinline
 func (a IngressTypeArgs) ToIngressTypeOutput() IngressTypeOutput {
-	return IngressTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressTypeArgs) ToIngressTypeOutputWithContext(ctx context.Context) IngressTypeOutput {
-	return IngressTypeOutput{sdk.ToOutput(ctx, a)}
+	return IngressTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressTypeInput accepts [IngressTypeArgs] and [IngressTypeOutput].
@@ -3480,12 +3480,12 @@ func (IngressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a IngressTypeArray) ToIngressTypeArrayOutput() IngressTypeArrayOutput {
-	return IngressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressTypeArray) ToIngressTypeArrayOutputWithContext(ctx context.Context) IngressTypeArrayOutput {
-	return IngressTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressTypeArrayInput accepts [IngressTypeArray] and [IngressTypeArrayOutput].
@@ -3574,7 +3574,7 @@ func (o IngressTypeArrayOutput) ToIngressTypeArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o IngressTypeArrayOutput) Index(i pulumi.IntInput) IngressTypeOutput {
-	return IngressTypeOutput{sdk.Index(o, i)}
+	return IngressTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressBackendArgs sets the fields of [IngressBackend]. See [k8s.io/api/extensions/v1beta1.IngressBackend].
@@ -3595,22 +3595,22 @@ func (IngressBackendArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a IngressBackendArgs) ToIngressBackendOutput() IngressBackendOutput {
-	return IngressBackendOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressBackendOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressBackendArgs) ToIngressBackendOutputWithContext(ctx context.Context) IngressBackendOutput {
-	return IngressBackendOutput{sdk.ToOutput(ctx, a)}
+	return IngressBackendOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IngressBackendArgs) ToIngressBackendPtrOutput() IngressBackendPtrOutput {
-	return IngressBackendPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IngressBackendPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressBackendArgs) ToIngressBackendPtrOutputWithContext(ctx context.Context) IngressBackendPtrOutput {
-	return IngressBackendPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IngressBackendPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IngressBackendInput accepts [IngressBackendArgs], [IngressBackendOutput] and [IngressBackendPtrOutput].
@@ -3654,12 +3654,12 @@ func (o IngressBackendOutput) ToIngressBackendOutputWithContext(context.Context)
 
 //go:noinline
 func (o IngressBackendOutput) ToIngressBackendPtrOutput() IngressBackendPtrOutput {
-	return IngressBackendPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IngressBackendPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressBackendOutput) ToIngressBackendPtrOutputWithContext(ctx context.Context) IngressBackendPtrOutput {
-	return IngressBackendPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IngressBackendPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Resource returns the field "resource".
@@ -3696,12 +3696,12 @@ func (IngressBackendPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Ingress
 
 //go:noinline
 func (o IngressBackendPtrOutput) ToIngressBackendOutput() IngressBackendOutput {
-	return IngressBackendOutput{sdk.Elem(context.Background(), o)}
+	return IngressBackendOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressBackendPtrOutput) ToIngressBackendOutputWithContext(ctx context.Context) IngressBackendOutput {
-	return IngressBackendOutput{sdk.Elem(ctx, o)}
+	return IngressBackendOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IngressBackendPtrOutput) ToIngressBackendPtrOutput() IngressBackendPtrOutput { return o }
@@ -3714,7 +3714,7 @@ func (o IngressBackendPtrOutput) ToIngressBackendPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o IngressBackendPtrOutput) Elem() IngressBackendOutput {
-	return IngressBackendOutput{sdk.Elem(context.Background(), o)}
+	return IngressBackendOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Resource returns the field "resource".
@@ -3760,12 +3760,12 @@ func (IngressListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressListTypeArgs) ToIngressListTypeOutput() IngressListTypeOutput {
-	return IngressListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressListTypeArgs) ToIngressListTypeOutputWithContext(ctx context.Context) IngressListTypeOutput {
-	return IngressListTypeOutput{sdk.ToOutput(ctx, a)}
+	return IngressListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressListTypeInput accepts [IngressListTypeArgs] and [IngressListTypeOutput].
@@ -3849,12 +3849,12 @@ func (IngressLoadBalancerIngressArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressLoadBalancerIngressArgs) ToIngressLoadBalancerIngressOutput() IngressLoadBalancerIngressOutput {
-	return IngressLoadBalancerIngressOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressLoadBalancerIngressOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressLoadBalancerIngressArgs) ToIngressLoadBalancerIngressOutputWithContext(ctx context.Context) IngressLoadBalancerIngressOutput {
-	return IngressLoadBalancerIngressOutput{sdk.ToOutput(ctx, a)}
+	return IngressLoadBalancerIngressOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressLoadBalancerIngressInput accepts [IngressLoadBalancerIngressArgs] and
@@ -3876,12 +3876,12 @@ func (IngressLoadBalancerIngressArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput {
-	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressLoadBalancerIngressArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutputWithContext(ctx context.Context) IngressLoadBalancerIngressArrayOutput {
-	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressLoadBalancerIngressArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressLoadBalancerIngressArrayInput accepts [IngressLoadBalancerIngressArray] and
@@ -3966,7 +3966,7 @@ func (o IngressLoadBalancerIngressArrayOutput) ToIngressLoadBalancerIngressArray
 //
 //go:noinline
 func (o IngressLoadBalancerIngressArrayOutput) Index(i pulumi.IntInput) IngressLoadBalancerIngressOutput {
-	return IngressLoadBalancerIngressOutput{sdk.Index(o, i)}
+	return IngressLoadBalancerIngressOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressLoadBalancerStatusArgs sets the fields of [IngressLoadBalancerStatus]. Since Kubernetes 1.26. See
@@ -3984,12 +3984,12 @@ func (IngressLoadBalancerStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusOutput() IngressLoadBalancerStatusOutput {
-	return IngressLoadBalancerStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressLoadBalancerStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusOutputWithContext(ctx context.Context) IngressLoadBalancerStatusOutput {
-	return IngressLoadBalancerStatusOutput{sdk.ToOutput(ctx, a)}
+	return IngressLoadBalancerStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressLoadBalancerStatusInput accepts [IngressLoadBalancerStatusArgs] and
@@ -4054,12 +4054,12 @@ func (IngressPortStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressPortStatusArgs) ToIngressPortStatusOutput() IngressPortStatusOutput {
-	return IngressPortStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressPortStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressPortStatusArgs) ToIngressPortStatusOutputWithContext(ctx context.Context) IngressPortStatusOutput {
-	return IngressPortStatusOutput{sdk.ToOutput(ctx, a)}
+	return IngressPortStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressPortStatusInput accepts [IngressPortStatusArgs] and [IngressPortStatusOutput].
@@ -4080,12 +4080,12 @@ func (IngressPortStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressPortStatusArray) ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput {
-	return IngressPortStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressPortStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressPortStatusArray) ToIngressPortStatusArrayOutputWithContext(ctx context.Context) IngressPortStatusArrayOutput {
-	return IngressPortStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressPortStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressPortStatusArrayInput accepts [IngressPortStatusArray] and [IngressPortStatusArrayOutput].
@@ -4164,7 +4164,7 @@ func (o IngressPortStatusArrayOutput) ToIngressPortStatusArrayOutputWithContext(
 //
 //go:noinline
 func (o IngressPortStatusArrayOutput) Index(i pulumi.IntInput) IngressPortStatusOutput {
-	return IngressPortStatusOutput{sdk.Index(o, i)}
+	return IngressPortStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressRuleArgs sets the fields of [IngressRule]. See [k8s.io/api/extensions/v1beta1.IngressRule].
@@ -4181,12 +4181,12 @@ func (IngressRuleArgs) ElementType() reflect.Type { return sdk.ElementType((*Ing
 
 //go:noinline
 func (a IngressRuleArgs) ToIngressRuleOutput() IngressRuleOutput {
-	return IngressRuleOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressRuleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressRuleArgs) ToIngressRuleOutputWithContext(ctx context.Context) IngressRuleOutput {
-	return IngressRuleOutput{sdk.ToOutput(ctx, a)}
+	return IngressRuleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressRuleInput accepts [IngressRuleArgs] and [IngressRuleOutput].
@@ -4205,12 +4205,12 @@ func (IngressRuleArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a IngressRuleArray) ToIngressRuleArrayOutput() IngressRuleArrayOutput {
-	return IngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressRuleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressRuleArray) ToIngressRuleArrayOutputWithContext(ctx context.Context) IngressRuleArrayOutput {
-	return IngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressRuleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressRuleArrayInput accepts [IngressRuleArray] and [IngressRuleArrayOutput].
@@ -4275,7 +4275,7 @@ func (o IngressRuleArrayOutput) ToIngressRuleArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o IngressRuleArrayOutput) Index(i pulumi.IntInput) IngressRuleOutput {
-	return IngressRuleOutput{sdk.Index(o, i)}
+	return IngressRuleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressSpecArgs sets the fields of [IngressSpec]. See [k8s.io/api/extensions/v1beta1.IngressSpec].
@@ -4297,22 +4297,22 @@ func (IngressSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Ing
 
 //go:noinline
 func (a IngressSpecArgs) ToIngressSpecOutput() IngressSpecOutput {
-	return IngressSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressSpecArgs) ToIngressSpecOutputWithContext(ctx context.Context) IngressSpecOutput {
-	return IngressSpecOutput{sdk.ToOutput(ctx, a)}
+	return IngressSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IngressSpecArgs) ToIngressSpecPtrOutput() IngressSpecPtrOutput {
-	return IngressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IngressSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressSpecArgs) ToIngressSpecPtrOutputWithContext(ctx context.Context) IngressSpecPtrOutput {
-	return IngressSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IngressSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IngressSpecInput accepts [IngressSpecArgs], [IngressSpecOutput] and [IngressSpecPtrOutput].
@@ -4355,12 +4355,12 @@ func (o IngressSpecOutput) ToIngressSpecOutputWithContext(context.Context) Ingre
 
 //go:noinline
 func (o IngressSpecOutput) ToIngressSpecPtrOutput() IngressSpecPtrOutput {
-	return IngressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IngressSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressSpecOutput) ToIngressSpecPtrOutputWithContext(ctx context.Context) IngressSpecPtrOutput {
-	return IngressSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IngressSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Backend returns the field "backend".
@@ -4401,12 +4401,12 @@ func (IngressSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressSpe
 
 //go:noinline
 func (o IngressSpecPtrOutput) ToIngressSpecOutput() IngressSpecOutput {
-	return IngressSpecOutput{sdk.Elem(context.Background(), o)}
+	return IngressSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressSpecPtrOutput) ToIngressSpecOutputWithContext(ctx context.Context) IngressSpecOutput {
-	return IngressSpecOutput{sdk.Elem(ctx, o)}
+	return IngressSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IngressSpecPtrOutput) ToIngressSpecPtrOutput() IngressSpecPtrOutput { return o }
@@ -4419,7 +4419,7 @@ func (o IngressSpecPtrOutput) ToIngressSpecPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o IngressSpecPtrOutput) Elem() IngressSpecOutput {
-	return IngressSpecOutput{sdk.Elem(context.Background(), o)}
+	return IngressSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Backend returns the field "backend".
@@ -4462,22 +4462,22 @@ func (IngressStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*I
 
 //go:noinline
 func (a IngressStatusArgs) ToIngressStatusOutput() IngressStatusOutput {
-	return IngressStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressStatusArgs) ToIngressStatusOutputWithContext(ctx context.Context) IngressStatusOutput {
-	return IngressStatusOutput{sdk.ToOutput(ctx, a)}
+	return IngressStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IngressStatusArgs) ToIngressStatusPtrOutput() IngressStatusPtrOutput {
-	return IngressStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IngressStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressStatusArgs) ToIngressStatusPtrOutputWithContext(ctx context.Context) IngressStatusPtrOutput {
-	return IngressStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IngressStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IngressStatusInput accepts [IngressStatusArgs], [IngressStatusOutput] and [IngressStatusPtrOutput].
@@ -4517,12 +4517,12 @@ func (o IngressStatusOutput) ToIngressStatusOutputWithContext(context.Context) I
 
 //go:noinline
 func (o IngressStatusOutput) ToIngressStatusPtrOutput() IngressStatusPtrOutput {
-	return IngressStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IngressStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressStatusOutput) ToIngressStatusPtrOutputWithContext(ctx context.Context) IngressStatusPtrOutput {
-	return IngressStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IngressStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // LoadBalancer returns the field "loadBalancer".
@@ -4545,12 +4545,12 @@ func (IngressStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressS
 
 //go:noinline
 func (o IngressStatusPtrOutput) ToIngressStatusOutput() IngressStatusOutput {
-	return IngressStatusOutput{sdk.Elem(context.Background(), o)}
+	return IngressStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressStatusPtrOutput) ToIngressStatusOutputWithContext(ctx context.Context) IngressStatusOutput {
-	return IngressStatusOutput{sdk.Elem(ctx, o)}
+	return IngressStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IngressStatusPtrOutput) ToIngressStatusPtrOutput() IngressStatusPtrOutput { return o }
@@ -4563,7 +4563,7 @@ func (o IngressStatusPtrOutput) ToIngressStatusPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o IngressStatusPtrOutput) Elem() IngressStatusOutput {
-	return IngressStatusOutput{sdk.Elem(context.Background(), o)}
+	return IngressStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // LoadBalancer returns the field "loadBalancer".
@@ -4587,12 +4587,12 @@ func (IngressTLSArgs) ElementType() reflect.Type { return sdk.ElementType((*Ingr
 
 //go:noinline
 func (a IngressTLSArgs) ToIngressTLSOutput() IngressTLSOutput {
-	return IngressTLSOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressTLSOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressTLSArgs) ToIngressTLSOutputWithContext(ctx context.Context) IngressTLSOutput {
-	return IngressTLSOutput{sdk.ToOutput(ctx, a)}
+	return IngressTLSOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressTLSInput accepts [IngressTLSArgs] and [IngressTLSOutput].
@@ -4611,12 +4611,12 @@ func (IngressTLSArray) ElementType() reflect.Type { return sdk.ElementType((*[]I
 
 //go:noinline
 func (a IngressTLSArray) ToIngressTLSArrayOutput() IngressTLSArrayOutput {
-	return IngressTLSArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressTLSArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressTLSArray) ToIngressTLSArrayOutputWithContext(ctx context.Context) IngressTLSArrayOutput {
-	return IngressTLSArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressTLSArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressTLSArrayInput accepts [IngressTLSArray] and [IngressTLSArrayOutput].
@@ -4677,7 +4677,7 @@ func (o IngressTLSArrayOutput) ToIngressTLSArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o IngressTLSArrayOutput) Index(i pulumi.IntInput) IngressTLSOutput {
-	return IngressTLSOutput{sdk.Index(o, i)}
+	return IngressTLSOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkPolicyTypeArgs sets the fields of [NetworkPolicyType]. See
@@ -4708,12 +4708,12 @@ func (NetworkPolicyTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyTypeArgs) ToNetworkPolicyTypeOutput() NetworkPolicyTypeOutput {
-	return NetworkPolicyTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyTypeArgs) ToNetworkPolicyTypeOutputWithContext(ctx context.Context) NetworkPolicyTypeOutput {
-	return NetworkPolicyTypeOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyTypeInput accepts [NetworkPolicyTypeArgs] and [NetworkPolicyTypeOutput].
@@ -4734,12 +4734,12 @@ func (NetworkPolicyTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyTypeArray) ToNetworkPolicyTypeArrayOutput() NetworkPolicyTypeArrayOutput {
-	return NetworkPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyTypeArray) ToNetworkPolicyTypeArrayOutputWithContext(ctx context.Context) NetworkPolicyTypeArrayOutput {
-	return NetworkPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyTypeArrayInput accepts [NetworkPolicyTypeArray] and [NetworkPolicyTypeArrayOutput].
@@ -4837,7 +4837,7 @@ func (o NetworkPolicyTypeArrayOutput) ToNetworkPolicyTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o NetworkPolicyTypeArrayOutput) Index(i pulumi.IntInput) NetworkPolicyTypeOutput {
-	return NetworkPolicyTypeOutput{sdk.Index(o, i)}
+	return NetworkPolicyTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkPolicyEgressRuleArgs sets the fields of [NetworkPolicyEgressRule]. See
@@ -4858,12 +4858,12 @@ func (NetworkPolicyEgressRuleArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyEgressRuleArgs) ToNetworkPolicyEgressRuleOutput() NetworkPolicyEgressRuleOutput {
-	return NetworkPolicyEgressRuleOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyEgressRuleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyEgressRuleArgs) ToNetworkPolicyEgressRuleOutputWithContext(ctx context.Context) NetworkPolicyEgressRuleOutput {
-	return NetworkPolicyEgressRuleOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyEgressRuleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyEgressRuleInput accepts [NetworkPolicyEgressRuleArgs] and [NetworkPolicyEgressRuleOutput].
@@ -4884,12 +4884,12 @@ func (NetworkPolicyEgressRuleArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyEgressRuleArray) ToNetworkPolicyEgressRuleArrayOutput() NetworkPolicyEgressRuleArrayOutput {
-	return NetworkPolicyEgressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyEgressRuleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyEgressRuleArray) ToNetworkPolicyEgressRuleArrayOutputWithContext(ctx context.Context) NetworkPolicyEgressRuleArrayOutput {
-	return NetworkPolicyEgressRuleArrayOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyEgressRuleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyEgressRuleArrayInput accepts [NetworkPolicyEgressRuleArray] and
@@ -4965,7 +4965,7 @@ func (o NetworkPolicyEgressRuleArrayOutput) ToNetworkPolicyEgressRuleArrayOutput
 //
 //go:noinline
 func (o NetworkPolicyEgressRuleArrayOutput) Index(i pulumi.IntInput) NetworkPolicyEgressRuleOutput {
-	return NetworkPolicyEgressRuleOutput{sdk.Index(o, i)}
+	return NetworkPolicyEgressRuleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkPolicyIngressRuleArgs sets the fields of [NetworkPolicyIngressRule]. See
@@ -4986,12 +4986,12 @@ func (NetworkPolicyIngressRuleArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyIngressRuleArgs) ToNetworkPolicyIngressRuleOutput() NetworkPolicyIngressRuleOutput {
-	return NetworkPolicyIngressRuleOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyIngressRuleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyIngressRuleArgs) ToNetworkPolicyIngressRuleOutputWithContext(ctx context.Context) NetworkPolicyIngressRuleOutput {
-	return NetworkPolicyIngressRuleOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyIngressRuleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyIngressRuleInput accepts [NetworkPolicyIngressRuleArgs] and [NetworkPolicyIngressRuleOutput].
@@ -5012,12 +5012,12 @@ func (NetworkPolicyIngressRuleArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyIngressRuleArray) ToNetworkPolicyIngressRuleArrayOutput() NetworkPolicyIngressRuleArrayOutput {
-	return NetworkPolicyIngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyIngressRuleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyIngressRuleArray) ToNetworkPolicyIngressRuleArrayOutputWithContext(ctx context.Context) NetworkPolicyIngressRuleArrayOutput {
-	return NetworkPolicyIngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyIngressRuleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyIngressRuleArrayInput accepts [NetworkPolicyIngressRuleArray] and
@@ -5094,7 +5094,7 @@ func (o NetworkPolicyIngressRuleArrayOutput) ToNetworkPolicyIngressRuleArrayOutp
 //
 //go:noinline
 func (o NetworkPolicyIngressRuleArrayOutput) Index(i pulumi.IntInput) NetworkPolicyIngressRuleOutput {
-	return NetworkPolicyIngressRuleOutput{sdk.Index(o, i)}
+	return NetworkPolicyIngressRuleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkPolicyListTypeArgs sets the fields of [NetworkPolicyListType]. See
@@ -5121,12 +5121,12 @@ func (NetworkPolicyListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyListTypeArgs) ToNetworkPolicyListTypeOutput() NetworkPolicyListTypeOutput {
-	return NetworkPolicyListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyListTypeArgs) ToNetworkPolicyListTypeOutputWithContext(ctx context.Context) NetworkPolicyListTypeOutput {
-	return NetworkPolicyListTypeOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyListTypeInput accepts [NetworkPolicyListTypeArgs] and [NetworkPolicyListTypeOutput].
@@ -5214,12 +5214,12 @@ func (NetworkPolicyPeerArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyPeerArgs) ToNetworkPolicyPeerOutput() NetworkPolicyPeerOutput {
-	return NetworkPolicyPeerOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyPeerOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyPeerArgs) ToNetworkPolicyPeerOutputWithContext(ctx context.Context) NetworkPolicyPeerOutput {
-	return NetworkPolicyPeerOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyPeerOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyPeerInput accepts [NetworkPolicyPeerArgs] and [NetworkPolicyPeerOutput].
@@ -5240,12 +5240,12 @@ func (NetworkPolicyPeerArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyPeerArray) ToNetworkPolicyPeerArrayOutput() NetworkPolicyPeerArrayOutput {
-	return NetworkPolicyPeerArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyPeerArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyPeerArray) ToNetworkPolicyPeerArrayOutputWithContext(ctx context.Context) NetworkPolicyPeerArrayOutput {
-	return NetworkPolicyPeerArrayOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyPeerArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyPeerArrayInput accepts [NetworkPolicyPeerArray] and [NetworkPolicyPeerArrayOutput].
@@ -5324,7 +5324,7 @@ func (o NetworkPolicyPeerArrayOutput) ToNetworkPolicyPeerArrayOutputWithContext(
 //
 //go:noinline
 func (o NetworkPolicyPeerArrayOutput) Index(i pulumi.IntInput) NetworkPolicyPeerOutput {
-	return NetworkPolicyPeerOutput{sdk.Index(o, i)}
+	return NetworkPolicyPeerOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkPolicyPortArgs sets the fields of [NetworkPolicyPort]. See
@@ -5348,12 +5348,12 @@ func (NetworkPolicyPortArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyPortArgs) ToNetworkPolicyPortOutput() NetworkPolicyPortOutput {
-	return NetworkPolicyPortOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyPortOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyPortArgs) ToNetworkPolicyPortOutputWithContext(ctx context.Context) NetworkPolicyPortOutput {
-	return NetworkPolicyPortOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyPortOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyPortInput accepts [NetworkPolicyPortArgs] and [NetworkPolicyPortOutput].
@@ -5374,12 +5374,12 @@ func (NetworkPolicyPortArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyPortArray) ToNetworkPolicyPortArrayOutput() NetworkPolicyPortArrayOutput {
-	return NetworkPolicyPortArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyPortArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyPortArray) ToNetworkPolicyPortArrayOutputWithContext(ctx context.Context) NetworkPolicyPortArrayOutput {
-	return NetworkPolicyPortArrayOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyPortArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyPortArrayInput accepts [NetworkPolicyPortArray] and [NetworkPolicyPortArrayOutput].
@@ -5458,7 +5458,7 @@ func (o NetworkPolicyPortArrayOutput) ToNetworkPolicyPortArrayOutputWithContext(
 //
 //go:noinline
 func (o NetworkPolicyPortArrayOutput) Index(i pulumi.IntInput) NetworkPolicyPortOutput {
-	return NetworkPolicyPortOutput{sdk.Index(o, i)}
+	return NetworkPolicyPortOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkPolicySpecArgs sets the fields of [NetworkPolicySpec]. See
@@ -5485,22 +5485,22 @@ func (NetworkPolicySpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicySpecArgs) ToNetworkPolicySpecOutput() NetworkPolicySpecOutput {
-	return NetworkPolicySpecOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicySpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicySpecArgs) ToNetworkPolicySpecOutputWithContext(ctx context.Context) NetworkPolicySpecOutput {
-	return NetworkPolicySpecOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicySpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NetworkPolicySpecArgs) ToNetworkPolicySpecPtrOutput() NetworkPolicySpecPtrOutput {
-	return NetworkPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NetworkPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicySpecArgs) ToNetworkPolicySpecPtrOutputWithContext(ctx context.Context) NetworkPolicySpecPtrOutput {
-	return NetworkPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NetworkPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NetworkPolicySpecInput accepts [NetworkPolicySpecArgs], [NetworkPolicySpecOutput] and
@@ -5546,12 +5546,12 @@ func (o NetworkPolicySpecOutput) ToNetworkPolicySpecOutputWithContext(context.Co
 
 //go:noinline
 func (o NetworkPolicySpecOutput) ToNetworkPolicySpecPtrOutput() NetworkPolicySpecPtrOutput {
-	return NetworkPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NetworkPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NetworkPolicySpecOutput) ToNetworkPolicySpecPtrOutputWithContext(ctx context.Context) NetworkPolicySpecPtrOutput {
-	return NetworkPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NetworkPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Egress returns the field "egress".
@@ -5597,12 +5597,12 @@ func (NetworkPolicySpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Netw
 
 //go:noinline
 func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecOutput() NetworkPolicySpecOutput {
-	return NetworkPolicySpecOutput{sdk.Elem(context.Background(), o)}
+	return NetworkPolicySpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecOutputWithContext(ctx context.Context) NetworkPolicySpecOutput {
-	return NetworkPolicySpecOutput{sdk.Elem(ctx, o)}
+	return NetworkPolicySpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecPtrOutput() NetworkPolicySpecPtrOutput {
@@ -5617,7 +5617,7 @@ func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecPtrOutputWithContext(cont
 //
 //go:noinline
 func (o NetworkPolicySpecPtrOutput) Elem() NetworkPolicySpecOutput {
-	return NetworkPolicySpecOutput{sdk.Elem(context.Background(), o)}
+	return NetworkPolicySpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Egress returns the field "egress".
@@ -5665,22 +5665,22 @@ func (NetworkPolicyStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusOutput() NetworkPolicyStatusOutput {
-	return NetworkPolicyStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusOutputWithContext(ctx context.Context) NetworkPolicyStatusOutput {
-	return NetworkPolicyStatusOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusPtrOutput() NetworkPolicyStatusPtrOutput {
-	return NetworkPolicyStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NetworkPolicyStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusPtrOutputWithContext(ctx context.Context) NetworkPolicyStatusPtrOutput {
-	return NetworkPolicyStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NetworkPolicyStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NetworkPolicyStatusInput accepts [NetworkPolicyStatusArgs], [NetworkPolicyStatusOutput] and
@@ -5727,12 +5727,12 @@ func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusOutputWithContext(contex
 
 //go:noinline
 func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusPtrOutput() NetworkPolicyStatusPtrOutput {
-	return NetworkPolicyStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NetworkPolicyStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusPtrOutputWithContext(ctx context.Context) NetworkPolicyStatusPtrOutput {
-	return NetworkPolicyStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NetworkPolicyStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -5757,12 +5757,12 @@ func (NetworkPolicyStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Ne
 
 //go:noinline
 func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusOutput() NetworkPolicyStatusOutput {
-	return NetworkPolicyStatusOutput{sdk.Elem(context.Background(), o)}
+	return NetworkPolicyStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusOutputWithContext(ctx context.Context) NetworkPolicyStatusOutput {
-	return NetworkPolicyStatusOutput{sdk.Elem(ctx, o)}
+	return NetworkPolicyStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusPtrOutput() NetworkPolicyStatusPtrOutput {
@@ -5777,7 +5777,7 @@ func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusPtrOutputWithContext(
 //
 //go:noinline
 func (o NetworkPolicyStatusPtrOutput) Elem() NetworkPolicyStatusOutput {
-	return NetworkPolicyStatusOutput{sdk.Elem(context.Background(), o)}
+	return NetworkPolicyStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -5813,12 +5813,12 @@ func (PodSecurityPolicyTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSecurityPolicyTypeArgs) ToPodSecurityPolicyTypeOutput() PodSecurityPolicyTypeOutput {
-	return PodSecurityPolicyTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSecurityPolicyTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicyTypeArgs) ToPodSecurityPolicyTypeOutputWithContext(ctx context.Context) PodSecurityPolicyTypeOutput {
-	return PodSecurityPolicyTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodSecurityPolicyTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSecurityPolicyTypeInput accepts [PodSecurityPolicyTypeArgs] and [PodSecurityPolicyTypeOutput].
@@ -5839,12 +5839,12 @@ func (PodSecurityPolicyTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSecurityPolicyTypeArray) ToPodSecurityPolicyTypeArrayOutput() PodSecurityPolicyTypeArrayOutput {
-	return PodSecurityPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSecurityPolicyTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicyTypeArray) ToPodSecurityPolicyTypeArrayOutputWithContext(ctx context.Context) PodSecurityPolicyTypeArrayOutput {
-	return PodSecurityPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodSecurityPolicyTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSecurityPolicyTypeArrayInput accepts [PodSecurityPolicyTypeArray] and
@@ -5938,7 +5938,7 @@ func (o PodSecurityPolicyTypeArrayOutput) ToPodSecurityPolicyTypeArrayOutputWith
 //
 //go:noinline
 func (o PodSecurityPolicyTypeArrayOutput) Index(i pulumi.IntInput) PodSecurityPolicyTypeOutput {
-	return PodSecurityPolicyTypeOutput{sdk.Index(o, i)}
+	return PodSecurityPolicyTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSecurityPolicyListTypeArgs sets the fields of [PodSecurityPolicyListType]. See
@@ -5967,12 +5967,12 @@ func (PodSecurityPolicyListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSecurityPolicyListTypeArgs) ToPodSecurityPolicyListTypeOutput() PodSecurityPolicyListTypeOutput {
-	return PodSecurityPolicyListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSecurityPolicyListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicyListTypeArgs) ToPodSecurityPolicyListTypeOutputWithContext(ctx context.Context) PodSecurityPolicyListTypeOutput {
-	return PodSecurityPolicyListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodSecurityPolicyListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSecurityPolicyListTypeInput accepts [PodSecurityPolicyListTypeArgs] and
@@ -6128,22 +6128,22 @@ func (PodSecurityPolicySpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecOutput() PodSecurityPolicySpecOutput {
-	return PodSecurityPolicySpecOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSecurityPolicySpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecOutputWithContext(ctx context.Context) PodSecurityPolicySpecOutput {
-	return PodSecurityPolicySpecOutput{sdk.ToOutput(ctx, a)}
+	return PodSecurityPolicySpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecPtrOutput() PodSecurityPolicySpecPtrOutput {
-	return PodSecurityPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodSecurityPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecPtrOutputWithContext(ctx context.Context) PodSecurityPolicySpecPtrOutput {
-	return PodSecurityPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodSecurityPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodSecurityPolicySpecInput accepts [PodSecurityPolicySpecArgs], [PodSecurityPolicySpecOutput] and
@@ -6215,12 +6215,12 @@ func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecOutputWithContext(co
 
 //go:noinline
 func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecPtrOutput() PodSecurityPolicySpecPtrOutput {
-	return PodSecurityPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodSecurityPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecPtrOutputWithContext(ctx context.Context) PodSecurityPolicySpecPtrOutput {
-	return PodSecurityPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodSecurityPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllowPrivilegeEscalation returns the field "allowPrivilegeEscalation".
@@ -6406,12 +6406,12 @@ func (PodSecurityPolicySpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecOutput() PodSecurityPolicySpecOutput {
-	return PodSecurityPolicySpecOutput{sdk.Elem(context.Background(), o)}
+	return PodSecurityPolicySpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecOutputWithContext(ctx context.Context) PodSecurityPolicySpecOutput {
-	return PodSecurityPolicySpecOutput{sdk.Elem(ctx, o)}
+	return PodSecurityPolicySpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecPtrOutput() PodSecurityPolicySpecPtrOutput {
@@ -6426,7 +6426,7 @@ func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecPtrOutputWithCont
 //
 //go:noinline
 func (o PodSecurityPolicySpecPtrOutput) Elem() PodSecurityPolicySpecOutput {
-	return PodSecurityPolicySpecOutput{sdk.Elem(context.Background(), o)}
+	return PodSecurityPolicySpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AllowPrivilegeEscalation returns the field "allowPrivilegeEscalation".
@@ -6620,12 +6620,12 @@ func (ReplicaSetTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a ReplicaSetTypeArgs) ToReplicaSetTypeOutput() ReplicaSetTypeOutput {
-	return ReplicaSetTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetTypeArgs) ToReplicaSetTypeOutputWithContext(ctx context.Context) ReplicaSetTypeOutput {
-	return ReplicaSetTypeOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetTypeInput accepts [ReplicaSetTypeArgs] and [ReplicaSetTypeOutput].
@@ -6646,12 +6646,12 @@ func (ReplicaSetTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutput() ReplicaSetTypeArrayOutput {
-	return ReplicaSetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetTypeArray) ToReplicaSetTypeArrayOutputWithContext(ctx context.Context) ReplicaSetTypeArrayOutput {
-	return ReplicaSetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetTypeArrayInput accepts [ReplicaSetTypeArray] and [ReplicaSetTypeArrayOutput].
@@ -6742,7 +6742,7 @@ func (o ReplicaSetTypeArrayOutput) ToReplicaSetTypeArrayOutputWithContext(contex
 //
 //go:noinline
 func (o ReplicaSetTypeArrayOutput) Index(i pulumi.IntInput) ReplicaSetTypeOutput {
-	return ReplicaSetTypeOutput{sdk.Index(o, i)}
+	return ReplicaSetTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ReplicaSetConditionArgs sets the fields of [ReplicaSetCondition]. See
@@ -6772,12 +6772,12 @@ func (ReplicaSetConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetConditionArgs) ToReplicaSetConditionOutput() ReplicaSetConditionOutput {
-	return ReplicaSetConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetConditionArgs) ToReplicaSetConditionOutputWithContext(ctx context.Context) ReplicaSetConditionOutput {
-	return ReplicaSetConditionOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetConditionInput accepts [ReplicaSetConditionArgs] and [ReplicaSetConditionOutput].
@@ -6798,12 +6798,12 @@ func (ReplicaSetConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutput() ReplicaSetConditionArrayOutput {
-	return ReplicaSetConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetConditionArray) ToReplicaSetConditionArrayOutputWithContext(ctx context.Context) ReplicaSetConditionArrayOutput {
-	return ReplicaSetConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetConditionArrayInput accepts [ReplicaSetConditionArray] and [ReplicaSetConditionArrayOutput].
@@ -6900,7 +6900,7 @@ func (o ReplicaSetConditionArrayOutput) ToReplicaSetConditionArrayOutputWithCont
 //
 //go:noinline
 func (o ReplicaSetConditionArrayOutput) Index(i pulumi.IntInput) ReplicaSetConditionOutput {
-	return ReplicaSetConditionOutput{sdk.Index(o, i)}
+	return ReplicaSetConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ReplicaSetListTypeArgs sets the fields of [ReplicaSetListType]. See
@@ -6927,12 +6927,12 @@ func (ReplicaSetListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetListTypeArgs) ToReplicaSetListTypeOutput() ReplicaSetListTypeOutput {
-	return ReplicaSetListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetListTypeArgs) ToReplicaSetListTypeOutputWithContext(ctx context.Context) ReplicaSetListTypeOutput {
-	return ReplicaSetListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReplicaSetListTypeInput accepts [ReplicaSetListTypeArgs] and [ReplicaSetListTypeOutput].
@@ -7016,22 +7016,22 @@ func (ReplicaSetSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a ReplicaSetSpecArgs) ToReplicaSetSpecOutput() ReplicaSetSpecOutput {
-	return ReplicaSetSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetSpecArgs) ToReplicaSetSpecOutputWithContext(ctx context.Context) ReplicaSetSpecOutput {
-	return ReplicaSetSpecOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ReplicaSetSpecArgs) ToReplicaSetSpecPtrOutput() ReplicaSetSpecPtrOutput {
-	return ReplicaSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ReplicaSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetSpecArgs) ToReplicaSetSpecPtrOutputWithContext(ctx context.Context) ReplicaSetSpecPtrOutput {
-	return ReplicaSetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ReplicaSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ReplicaSetSpecInput accepts [ReplicaSetSpecArgs], [ReplicaSetSpecOutput] and [ReplicaSetSpecPtrOutput].
@@ -7076,12 +7076,12 @@ func (o ReplicaSetSpecOutput) ToReplicaSetSpecOutputWithContext(context.Context)
 
 //go:noinline
 func (o ReplicaSetSpecOutput) ToReplicaSetSpecPtrOutput() ReplicaSetSpecPtrOutput {
-	return ReplicaSetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ReplicaSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ReplicaSetSpecOutput) ToReplicaSetSpecPtrOutputWithContext(ctx context.Context) ReplicaSetSpecPtrOutput {
-	return ReplicaSetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ReplicaSetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -7125,12 +7125,12 @@ func (ReplicaSetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Replica
 
 //go:noinline
 func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecOutput() ReplicaSetSpecOutput {
-	return ReplicaSetSpecOutput{sdk.Elem(context.Background(), o)}
+	return ReplicaSetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecOutputWithContext(ctx context.Context) ReplicaSetSpecOutput {
-	return ReplicaSetSpecOutput{sdk.Elem(ctx, o)}
+	return ReplicaSetSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecPtrOutput() ReplicaSetSpecPtrOutput { return o }
@@ -7143,7 +7143,7 @@ func (o ReplicaSetSpecPtrOutput) ToReplicaSetSpecPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o ReplicaSetSpecPtrOutput) Elem() ReplicaSetSpecOutput {
-	return ReplicaSetSpecOutput{sdk.Elem(context.Background(), o)}
+	return ReplicaSetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MinReadySeconds returns the field "minReadySeconds".
@@ -7207,22 +7207,22 @@ func (ReplicaSetStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ReplicaSetStatusArgs) ToReplicaSetStatusOutput() ReplicaSetStatusOutput {
-	return ReplicaSetStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ReplicaSetStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetStatusArgs) ToReplicaSetStatusOutputWithContext(ctx context.Context) ReplicaSetStatusOutput {
-	return ReplicaSetStatusOutput{sdk.ToOutput(ctx, a)}
+	return ReplicaSetStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ReplicaSetStatusArgs) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput {
-	return ReplicaSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ReplicaSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReplicaSetStatusArgs) ToReplicaSetStatusPtrOutputWithContext(ctx context.Context) ReplicaSetStatusPtrOutput {
-	return ReplicaSetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ReplicaSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ReplicaSetStatusInput accepts [ReplicaSetStatusArgs], [ReplicaSetStatusOutput] and
@@ -7271,12 +7271,12 @@ func (o ReplicaSetStatusOutput) ToReplicaSetStatusOutputWithContext(context.Cont
 
 //go:noinline
 func (o ReplicaSetStatusOutput) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput {
-	return ReplicaSetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ReplicaSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ReplicaSetStatusOutput) ToReplicaSetStatusPtrOutputWithContext(ctx context.Context) ReplicaSetStatusPtrOutput {
-	return ReplicaSetStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ReplicaSetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
@@ -7341,12 +7341,12 @@ func (ReplicaSetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Repli
 
 //go:noinline
 func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusOutput() ReplicaSetStatusOutput {
-	return ReplicaSetStatusOutput{sdk.Elem(context.Background(), o)}
+	return ReplicaSetStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusOutputWithContext(ctx context.Context) ReplicaSetStatusOutput {
-	return ReplicaSetStatusOutput{sdk.Elem(ctx, o)}
+	return ReplicaSetStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusPtrOutput() ReplicaSetStatusPtrOutput { return o }
@@ -7359,7 +7359,7 @@ func (o ReplicaSetStatusPtrOutput) ToReplicaSetStatusPtrOutputWithContext(contex
 //
 //go:noinline
 func (o ReplicaSetStatusPtrOutput) Elem() ReplicaSetStatusOutput {
-	return ReplicaSetStatusOutput{sdk.Elem(context.Background(), o)}
+	return ReplicaSetStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
@@ -7423,22 +7423,22 @@ func (RollbackConfigArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a RollbackConfigArgs) ToRollbackConfigOutput() RollbackConfigOutput {
-	return RollbackConfigOutput{sdk.ToOutput(context.Background(), a)}
+	return RollbackConfigOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollbackConfigArgs) ToRollbackConfigOutputWithContext(ctx context.Context) RollbackConfigOutput {
-	return RollbackConfigOutput{sdk.ToOutput(ctx, a)}
+	return RollbackConfigOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RollbackConfigArgs) ToRollbackConfigPtrOutput() RollbackConfigPtrOutput {
-	return RollbackConfigPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RollbackConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollbackConfigArgs) ToRollbackConfigPtrOutputWithContext(ctx context.Context) RollbackConfigPtrOutput {
-	return RollbackConfigPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RollbackConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RollbackConfigInput accepts [RollbackConfigArgs], [RollbackConfigOutput] and [RollbackConfigPtrOutput].
@@ -7480,12 +7480,12 @@ func (o RollbackConfigOutput) ToRollbackConfigOutputWithContext(context.Context)
 
 //go:noinline
 func (o RollbackConfigOutput) ToRollbackConfigPtrOutput() RollbackConfigPtrOutput {
-	return RollbackConfigPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RollbackConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollbackConfigOutput) ToRollbackConfigPtrOutputWithContext(ctx context.Context) RollbackConfigPtrOutput {
-	return RollbackConfigPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RollbackConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Revision returns the field "revision".
@@ -7508,12 +7508,12 @@ func (RollbackConfigPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Rollbac
 
 //go:noinline
 func (o RollbackConfigPtrOutput) ToRollbackConfigOutput() RollbackConfigOutput {
-	return RollbackConfigOutput{sdk.Elem(context.Background(), o)}
+	return RollbackConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollbackConfigPtrOutput) ToRollbackConfigOutputWithContext(ctx context.Context) RollbackConfigOutput {
-	return RollbackConfigOutput{sdk.Elem(ctx, o)}
+	return RollbackConfigOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RollbackConfigPtrOutput) ToRollbackConfigPtrOutput() RollbackConfigPtrOutput { return o }
@@ -7526,7 +7526,7 @@ func (o RollbackConfigPtrOutput) ToRollbackConfigPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o RollbackConfigPtrOutput) Elem() RollbackConfigOutput {
-	return RollbackConfigOutput{sdk.Elem(context.Background(), o)}
+	return RollbackConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Revision returns the field "revision".
@@ -7554,22 +7554,22 @@ func (RollingUpdateDaemonSetArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetOutput() RollingUpdateDaemonSetOutput {
-	return RollingUpdateDaemonSetOutput{sdk.ToOutput(context.Background(), a)}
+	return RollingUpdateDaemonSetOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetOutputWithContext(ctx context.Context) RollingUpdateDaemonSetOutput {
-	return RollingUpdateDaemonSetOutput{sdk.ToOutput(ctx, a)}
+	return RollingUpdateDaemonSetOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetPtrOutput() RollingUpdateDaemonSetPtrOutput {
-	return RollingUpdateDaemonSetPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RollingUpdateDaemonSetPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollingUpdateDaemonSetArgs) ToRollingUpdateDaemonSetPtrOutputWithContext(ctx context.Context) RollingUpdateDaemonSetPtrOutput {
-	return RollingUpdateDaemonSetPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RollingUpdateDaemonSetPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RollingUpdateDaemonSetInput accepts [RollingUpdateDaemonSetArgs], [RollingUpdateDaemonSetOutput] and
@@ -7619,12 +7619,12 @@ func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetOutputWithContext(
 
 //go:noinline
 func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetPtrOutput() RollingUpdateDaemonSetPtrOutput {
-	return RollingUpdateDaemonSetPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RollingUpdateDaemonSetPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollingUpdateDaemonSetOutput) ToRollingUpdateDaemonSetPtrOutputWithContext(ctx context.Context) RollingUpdateDaemonSetPtrOutput {
-	return RollingUpdateDaemonSetPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RollingUpdateDaemonSetPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxSurge returns the field "maxSurge".
@@ -7656,12 +7656,12 @@ func (RollingUpdateDaemonSetPtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetOutput() RollingUpdateDaemonSetOutput {
-	return RollingUpdateDaemonSetOutput{sdk.Elem(context.Background(), o)}
+	return RollingUpdateDaemonSetOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetOutputWithContext(ctx context.Context) RollingUpdateDaemonSetOutput {
-	return RollingUpdateDaemonSetOutput{sdk.Elem(ctx, o)}
+	return RollingUpdateDaemonSetOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetPtrOutput() RollingUpdateDaemonSetPtrOutput {
@@ -7676,7 +7676,7 @@ func (o RollingUpdateDaemonSetPtrOutput) ToRollingUpdateDaemonSetPtrOutputWithCo
 //
 //go:noinline
 func (o RollingUpdateDaemonSetPtrOutput) Elem() RollingUpdateDaemonSetOutput {
-	return RollingUpdateDaemonSetOutput{sdk.Elem(context.Background(), o)}
+	return RollingUpdateDaemonSetOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MaxSurge returns the field "maxSurge".
@@ -7711,22 +7711,22 @@ func (RollingUpdateDeploymentArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput {
-	return RollingUpdateDeploymentOutput{sdk.ToOutput(context.Background(), a)}
+	return RollingUpdateDeploymentOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentOutputWithContext(ctx context.Context) RollingUpdateDeploymentOutput {
-	return RollingUpdateDeploymentOutput{sdk.ToOutput(ctx, a)}
+	return RollingUpdateDeploymentOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentPtrOutput() RollingUpdateDeploymentPtrOutput {
-	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RollingUpdateDeploymentArgs) ToRollingUpdateDeploymentPtrOutputWithContext(ctx context.Context) RollingUpdateDeploymentPtrOutput {
-	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RollingUpdateDeploymentInput accepts [RollingUpdateDeploymentArgs], [RollingUpdateDeploymentOutput] and
@@ -7776,12 +7776,12 @@ func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentOutputWithContex
 
 //go:noinline
 func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentPtrOutput() RollingUpdateDeploymentPtrOutput {
-	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollingUpdateDeploymentOutput) ToRollingUpdateDeploymentPtrOutputWithContext(ctx context.Context) RollingUpdateDeploymentPtrOutput {
-	return RollingUpdateDeploymentPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RollingUpdateDeploymentPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxSurge returns the field "maxSurge".
@@ -7813,12 +7813,12 @@ func (RollingUpdateDeploymentPtrOutput) ToOutput(context.Context) (_ sdk.Witness
 
 //go:noinline
 func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentOutput() RollingUpdateDeploymentOutput {
-	return RollingUpdateDeploymentOutput{sdk.Elem(context.Background(), o)}
+	return RollingUpdateDeploymentOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentOutputWithContext(ctx context.Context) RollingUpdateDeploymentOutput {
-	return RollingUpdateDeploymentOutput{sdk.Elem(ctx, o)}
+	return RollingUpdateDeploymentOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentPtrOutput() RollingUpdateDeploymentPtrOutput {
@@ -7833,7 +7833,7 @@ func (o RollingUpdateDeploymentPtrOutput) ToRollingUpdateDeploymentPtrOutputWith
 //
 //go:noinline
 func (o RollingUpdateDeploymentPtrOutput) Elem() RollingUpdateDeploymentOutput {
-	return RollingUpdateDeploymentOutput{sdk.Elem(context.Background(), o)}
+	return RollingUpdateDeploymentOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MaxSurge returns the field "maxSurge".
@@ -7870,22 +7870,22 @@ func (RunAsGroupStrategyOptionsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsOutput() RunAsGroupStrategyOptionsOutput {
-	return RunAsGroupStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
+	return RunAsGroupStrategyOptionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsOutput {
-	return RunAsGroupStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
+	return RunAsGroupStrategyOptionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsPtrOutput() RunAsGroupStrategyOptionsPtrOutput {
-	return RunAsGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RunAsGroupStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsPtrOutput {
-	return RunAsGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RunAsGroupStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RunAsGroupStrategyOptionsInput accepts [RunAsGroupStrategyOptionsArgs], [RunAsGroupStrategyOptionsOutput]
@@ -7937,12 +7937,12 @@ func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsOutputWithCo
 
 //go:noinline
 func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsPtrOutput() RunAsGroupStrategyOptionsPtrOutput {
-	return RunAsGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RunAsGroupStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsPtrOutput {
-	return RunAsGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RunAsGroupStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ranges returns the field "ranges".
@@ -7974,12 +7974,12 @@ func (RunAsGroupStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsOutput() RunAsGroupStrategyOptionsOutput {
-	return RunAsGroupStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return RunAsGroupStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsOutput {
-	return RunAsGroupStrategyOptionsOutput{sdk.Elem(ctx, o)}
+	return RunAsGroupStrategyOptionsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsPtrOutput() RunAsGroupStrategyOptionsPtrOutput {
@@ -7994,7 +7994,7 @@ func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsPtrOutput
 //
 //go:noinline
 func (o RunAsGroupStrategyOptionsPtrOutput) Elem() RunAsGroupStrategyOptionsOutput {
-	return RunAsGroupStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return RunAsGroupStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Ranges returns the field "ranges".
@@ -8031,22 +8031,22 @@ func (RunAsUserStrategyOptionsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsOutput() RunAsUserStrategyOptionsOutput {
-	return RunAsUserStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
+	return RunAsUserStrategyOptionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsOutput {
-	return RunAsUserStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
+	return RunAsUserStrategyOptionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsPtrOutput() RunAsUserStrategyOptionsPtrOutput {
-	return RunAsUserStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RunAsUserStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsPtrOutput {
-	return RunAsUserStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RunAsUserStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RunAsUserStrategyOptionsInput accepts [RunAsUserStrategyOptionsArgs], [RunAsUserStrategyOptionsOutput] and
@@ -8098,12 +8098,12 @@ func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsOutputWithCont
 
 //go:noinline
 func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsPtrOutput() RunAsUserStrategyOptionsPtrOutput {
-	return RunAsUserStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RunAsUserStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsPtrOutput {
-	return RunAsUserStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RunAsUserStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ranges returns the field "ranges".
@@ -8135,12 +8135,12 @@ func (RunAsUserStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witnes
 
 //go:noinline
 func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsOutput() RunAsUserStrategyOptionsOutput {
-	return RunAsUserStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return RunAsUserStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsOutput {
-	return RunAsUserStrategyOptionsOutput{sdk.Elem(ctx, o)}
+	return RunAsUserStrategyOptionsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsPtrOutput() RunAsUserStrategyOptionsPtrOutput {
@@ -8155,7 +8155,7 @@ func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsPtrOutputWi
 //
 //go:noinline
 func (o RunAsUserStrategyOptionsPtrOutput) Elem() RunAsUserStrategyOptionsOutput {
-	return RunAsUserStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return RunAsUserStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Ranges returns the field "ranges".
@@ -8192,22 +8192,22 @@ func (RuntimeClassStrategyOptionsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsOutput() RuntimeClassStrategyOptionsOutput {
-	return RuntimeClassStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
+	return RuntimeClassStrategyOptionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsOutputWithContext(ctx context.Context) RuntimeClassStrategyOptionsOutput {
-	return RuntimeClassStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
+	return RuntimeClassStrategyOptionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsPtrOutput() RuntimeClassStrategyOptionsPtrOutput {
-	return RuntimeClassStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RuntimeClassStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsPtrOutputWithContext(ctx context.Context) RuntimeClassStrategyOptionsPtrOutput {
-	return RuntimeClassStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RuntimeClassStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RuntimeClassStrategyOptionsInput accepts [RuntimeClassStrategyOptionsArgs],
@@ -8259,12 +8259,12 @@ func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsOutputWi
 
 //go:noinline
 func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsPtrOutput() RuntimeClassStrategyOptionsPtrOutput {
-	return RuntimeClassStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RuntimeClassStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsPtrOutputWithContext(ctx context.Context) RuntimeClassStrategyOptionsPtrOutput {
-	return RuntimeClassStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RuntimeClassStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllowedRuntimeClassNames returns the field "allowedRuntimeClassNames".
@@ -8296,12 +8296,12 @@ func (RuntimeClassStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Wit
 
 //go:noinline
 func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsOutput() RuntimeClassStrategyOptionsOutput {
-	return RuntimeClassStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return RuntimeClassStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsOutputWithContext(ctx context.Context) RuntimeClassStrategyOptionsOutput {
-	return RuntimeClassStrategyOptionsOutput{sdk.Elem(ctx, o)}
+	return RuntimeClassStrategyOptionsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsPtrOutput() RuntimeClassStrategyOptionsPtrOutput {
@@ -8316,7 +8316,7 @@ func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsPtrOu
 //
 //go:noinline
 func (o RuntimeClassStrategyOptionsPtrOutput) Elem() RuntimeClassStrategyOptionsOutput {
-	return RuntimeClassStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return RuntimeClassStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AllowedRuntimeClassNames returns the field "allowedRuntimeClassNames".
@@ -8353,22 +8353,22 @@ func (SELinuxStrategyOptionsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsOutput() SELinuxStrategyOptionsOutput {
-	return SELinuxStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
+	return SELinuxStrategyOptionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsOutputWithContext(ctx context.Context) SELinuxStrategyOptionsOutput {
-	return SELinuxStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
+	return SELinuxStrategyOptionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsPtrOutput() SELinuxStrategyOptionsPtrOutput {
-	return SELinuxStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SELinuxStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsPtrOutputWithContext(ctx context.Context) SELinuxStrategyOptionsPtrOutput {
-	return SELinuxStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SELinuxStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SELinuxStrategyOptionsInput accepts [SELinuxStrategyOptionsArgs], [SELinuxStrategyOptionsOutput] and
@@ -8420,12 +8420,12 @@ func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsOutputWithContext(
 
 //go:noinline
 func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsPtrOutput() SELinuxStrategyOptionsPtrOutput {
-	return SELinuxStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SELinuxStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsPtrOutputWithContext(ctx context.Context) SELinuxStrategyOptionsPtrOutput {
-	return SELinuxStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SELinuxStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Rule returns the field "rule".
@@ -8457,12 +8457,12 @@ func (SELinuxStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsOutput() SELinuxStrategyOptionsOutput {
-	return SELinuxStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return SELinuxStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsOutputWithContext(ctx context.Context) SELinuxStrategyOptionsOutput {
-	return SELinuxStrategyOptionsOutput{sdk.Elem(ctx, o)}
+	return SELinuxStrategyOptionsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsPtrOutput() SELinuxStrategyOptionsPtrOutput {
@@ -8477,7 +8477,7 @@ func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsPtrOutputWithCo
 //
 //go:noinline
 func (o SELinuxStrategyOptionsPtrOutput) Elem() SELinuxStrategyOptionsOutput {
-	return SELinuxStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return SELinuxStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Rule returns the field "rule".
@@ -8516,12 +8516,12 @@ func (ScaleArgs) ElementType() reflect.Type { return sdk.ElementType((*Scale)(ni
 
 //go:noinline
 func (a ScaleArgs) ToScaleOutput() ScaleOutput {
-	return ScaleOutput{sdk.ToOutput(context.Background(), a)}
+	return ScaleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleArgs) ToScaleOutputWithContext(ctx context.Context) ScaleOutput {
-	return ScaleOutput{sdk.ToOutput(ctx, a)}
+	return ScaleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ScaleInput accepts [ScaleArgs] and [ScaleOutput].
@@ -8600,22 +8600,22 @@ func (ScaleSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Scale
 
 //go:noinline
 func (a ScaleSpecArgs) ToScaleSpecOutput() ScaleSpecOutput {
-	return ScaleSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ScaleSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleSpecArgs) ToScaleSpecOutputWithContext(ctx context.Context) ScaleSpecOutput {
-	return ScaleSpecOutput{sdk.ToOutput(ctx, a)}
+	return ScaleSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ScaleSpecArgs) ToScaleSpecPtrOutput() ScaleSpecPtrOutput {
-	return ScaleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ScaleSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleSpecArgs) ToScaleSpecPtrOutputWithContext(ctx context.Context) ScaleSpecPtrOutput {
-	return ScaleSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ScaleSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ScaleSpecInput accepts [ScaleSpecArgs], [ScaleSpecOutput] and [ScaleSpecPtrOutput].
@@ -8653,12 +8653,12 @@ func (o ScaleSpecOutput) ToScaleSpecOutputWithContext(context.Context) ScaleSpec
 
 //go:noinline
 func (o ScaleSpecOutput) ToScaleSpecPtrOutput() ScaleSpecPtrOutput {
-	return ScaleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ScaleSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScaleSpecOutput) ToScaleSpecPtrOutputWithContext(ctx context.Context) ScaleSpecPtrOutput {
-	return ScaleSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ScaleSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Replicas returns the field "replicas".
@@ -8678,12 +8678,12 @@ func (ScaleSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScaleSpec]) 
 
 //go:noinline
 func (o ScaleSpecPtrOutput) ToScaleSpecOutput() ScaleSpecOutput {
-	return ScaleSpecOutput{sdk.Elem(context.Background(), o)}
+	return ScaleSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScaleSpecPtrOutput) ToScaleSpecOutputWithContext(ctx context.Context) ScaleSpecOutput {
-	return ScaleSpecOutput{sdk.Elem(ctx, o)}
+	return ScaleSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ScaleSpecPtrOutput) ToScaleSpecPtrOutput() ScaleSpecPtrOutput { return o }
@@ -8696,7 +8696,7 @@ func (o ScaleSpecPtrOutput) ToScaleSpecPtrOutputWithContext(context.Context) Sca
 //
 //go:noinline
 func (o ScaleSpecPtrOutput) Elem() ScaleSpecOutput {
-	return ScaleSpecOutput{sdk.Elem(context.Background(), o)}
+	return ScaleSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Replicas returns the field "replicas".
@@ -8724,22 +8724,22 @@ func (ScaleStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*Sca
 
 //go:noinline
 func (a ScaleStatusArgs) ToScaleStatusOutput() ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ScaleStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleStatusArgs) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.ToOutput(ctx, a)}
+	return ScaleStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ScaleStatusArgs) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ScaleStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ScaleStatusArgs) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ScaleStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ScaleStatusInput accepts [ScaleStatusArgs], [ScaleStatusOutput] and [ScaleStatusPtrOutput].
@@ -8781,12 +8781,12 @@ func (o ScaleStatusOutput) ToScaleStatusOutputWithContext(context.Context) Scale
 
 //go:noinline
 func (o ScaleStatusOutput) ToScaleStatusPtrOutput() ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ScaleStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScaleStatusOutput) ToScaleStatusPtrOutputWithContext(ctx context.Context) ScaleStatusPtrOutput {
-	return ScaleStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ScaleStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Replicas returns the field "replicas".
@@ -8820,12 +8820,12 @@ func (ScaleStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScaleStatu
 
 //go:noinline
 func (o ScaleStatusPtrOutput) ToScaleStatusOutput() ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.Elem(context.Background(), o)}
+	return ScaleStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScaleStatusPtrOutput) ToScaleStatusOutputWithContext(ctx context.Context) ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.Elem(ctx, o)}
+	return ScaleStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ScaleStatusPtrOutput) ToScaleStatusPtrOutput() ScaleStatusPtrOutput { return o }
@@ -8838,7 +8838,7 @@ func (o ScaleStatusPtrOutput) ToScaleStatusPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o ScaleStatusPtrOutput) Elem() ScaleStatusOutput {
-	return ScaleStatusOutput{sdk.Elem(context.Background(), o)}
+	return ScaleStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Replicas returns the field "replicas".
@@ -8882,22 +8882,22 @@ func (SupplementalGroupsStrategyOptionsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptionsOutput() SupplementalGroupsStrategyOptionsOutput {
-	return SupplementalGroupsStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
+	return SupplementalGroupsStrategyOptionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptionsOutputWithContext(ctx context.Context) SupplementalGroupsStrategyOptionsOutput {
-	return SupplementalGroupsStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
+	return SupplementalGroupsStrategyOptionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptionsPtrOutput() SupplementalGroupsStrategyOptionsPtrOutput {
-	return SupplementalGroupsStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SupplementalGroupsStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptionsPtrOutputWithContext(ctx context.Context) SupplementalGroupsStrategyOptionsPtrOutput {
-	return SupplementalGroupsStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SupplementalGroupsStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SupplementalGroupsStrategyOptionsInput accepts [SupplementalGroupsStrategyOptionsArgs],
@@ -8951,12 +8951,12 @@ func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOpt
 
 //go:noinline
 func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOptionsPtrOutput() SupplementalGroupsStrategyOptionsPtrOutput {
-	return SupplementalGroupsStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SupplementalGroupsStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOptionsPtrOutputWithContext(ctx context.Context) SupplementalGroupsStrategyOptionsPtrOutput {
-	return SupplementalGroupsStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SupplementalGroupsStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ranges returns the field "ranges".
@@ -8988,12 +8988,12 @@ func (SupplementalGroupsStrategyOptionsPtrOutput) ToOutput(context.Context) (_ s
 
 //go:noinline
 func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategyOptionsOutput() SupplementalGroupsStrategyOptionsOutput {
-	return SupplementalGroupsStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return SupplementalGroupsStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategyOptionsOutputWithContext(ctx context.Context) SupplementalGroupsStrategyOptionsOutput {
-	return SupplementalGroupsStrategyOptionsOutput{sdk.Elem(ctx, o)}
+	return SupplementalGroupsStrategyOptionsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategyOptionsPtrOutput() SupplementalGroupsStrategyOptionsPtrOutput {
@@ -9008,7 +9008,7 @@ func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategy
 //
 //go:noinline
 func (o SupplementalGroupsStrategyOptionsPtrOutput) Elem() SupplementalGroupsStrategyOptionsOutput {
-	return SupplementalGroupsStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return SupplementalGroupsStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Ranges returns the field "ranges".

@@ -50,22 +50,22 @@ func (FlowDistinguisherMethodPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a FlowDistinguisherMethodPatchArgs) ToFlowDistinguisherMethodOutput() FlowDistinguisherMethodOutput {
-	return FlowDistinguisherMethodOutput{sdk.PatchToOutput(context.Background(), a, (*FlowDistinguisherMethodArgs)(nil))}
+	return FlowDistinguisherMethodOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*FlowDistinguisherMethodArgs)(nil))}
 }
 
 //go:noinline
 func (a FlowDistinguisherMethodPatchArgs) ToFlowDistinguisherMethodOutputWithContext(ctx context.Context) FlowDistinguisherMethodOutput {
-	return FlowDistinguisherMethodOutput{sdk.PatchToOutput(ctx, a, (*FlowDistinguisherMethodArgs)(nil))}
+	return FlowDistinguisherMethodOutput{OutputState: sdk.PatchToOutput(ctx, a, (*FlowDistinguisherMethodArgs)(nil))}
 }
 
 //go:noinline
 func (a FlowDistinguisherMethodPatchArgs) ToFlowDistinguisherMethodPtrOutput() FlowDistinguisherMethodPtrOutput {
-	return FlowDistinguisherMethodPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*FlowDistinguisherMethodArgs)(nil))}
+	return FlowDistinguisherMethodPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*FlowDistinguisherMethodArgs)(nil))}
 }
 
 //go:noinline
 func (a FlowDistinguisherMethodPatchArgs) ToFlowDistinguisherMethodPtrOutputWithContext(ctx context.Context) FlowDistinguisherMethodPtrOutput {
-	return FlowDistinguisherMethodPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*FlowDistinguisherMethodArgs)(nil))}
+	return FlowDistinguisherMethodPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*FlowDistinguisherMethodArgs)(nil))}
 }
 
 // FlowDistinguisherMethodPatch is another name for [FlowDistinguisherMethod].
@@ -120,12 +120,12 @@ func (FlowSchemaConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a FlowSchemaConditionPatchArgs) ToFlowSchemaConditionOutput() FlowSchemaConditionOutput {
-	return FlowSchemaConditionOutput{sdk.PatchToOutput(context.Background(), a, (*FlowSchemaConditionArgs)(nil))}
+	return FlowSchemaConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*FlowSchemaConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a FlowSchemaConditionPatchArgs) ToFlowSchemaConditionOutputWithContext(ctx context.Context) FlowSchemaConditionOutput {
-	return FlowSchemaConditionOutput{sdk.PatchToOutput(ctx, a, (*FlowSchemaConditionArgs)(nil))}
+	return FlowSchemaConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*FlowSchemaConditionArgs)(nil))}
 }
 
 // FlowSchemaConditionPatch is another name for [FlowSchemaCondition].
@@ -203,22 +203,22 @@ func (GroupSubjectPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GroupSubjectPatchArgs) ToGroupSubjectOutput() GroupSubjectOutput {
-	return GroupSubjectOutput{sdk.PatchToOutput(context.Background(), a, (*GroupSubjectArgs)(nil))}
+	return GroupSubjectOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*GroupSubjectArgs)(nil))}
 }
 
 //go:noinline
 func (a GroupSubjectPatchArgs) ToGroupSubjectOutputWithContext(ctx context.Context) GroupSubjectOutput {
-	return GroupSubjectOutput{sdk.PatchToOutput(ctx, a, (*GroupSubjectArgs)(nil))}
+	return GroupSubjectOutput{OutputState: sdk.PatchToOutput(ctx, a, (*GroupSubjectArgs)(nil))}
 }
 
 //go:noinline
 func (a GroupSubjectPatchArgs) ToGroupSubjectPtrOutput() GroupSubjectPtrOutput {
-	return GroupSubjectPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GroupSubjectArgs)(nil))}
+	return GroupSubjectPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*GroupSubjectArgs)(nil))}
 }
 
 //go:noinline
 func (a GroupSubjectPatchArgs) ToGroupSubjectPtrOutputWithContext(ctx context.Context) GroupSubjectPtrOutput {
-	return GroupSubjectPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GroupSubjectArgs)(nil))}
+	return GroupSubjectPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*GroupSubjectArgs)(nil))}
 }
 
 // GroupSubjectPatch is another name for [GroupSubject].
@@ -252,22 +252,22 @@ func (LimitResponsePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LimitResponsePatchArgs) ToLimitResponseOutput() LimitResponseOutput {
-	return LimitResponseOutput{sdk.PatchToOutput(context.Background(), a, (*LimitResponseArgs)(nil))}
+	return LimitResponseOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*LimitResponseArgs)(nil))}
 }
 
 //go:noinline
 func (a LimitResponsePatchArgs) ToLimitResponseOutputWithContext(ctx context.Context) LimitResponseOutput {
-	return LimitResponseOutput{sdk.PatchToOutput(ctx, a, (*LimitResponseArgs)(nil))}
+	return LimitResponseOutput{OutputState: sdk.PatchToOutput(ctx, a, (*LimitResponseArgs)(nil))}
 }
 
 //go:noinline
 func (a LimitResponsePatchArgs) ToLimitResponsePtrOutput() LimitResponsePtrOutput {
-	return LimitResponsePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*LimitResponseArgs)(nil))}
+	return LimitResponsePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*LimitResponseArgs)(nil))}
 }
 
 //go:noinline
 func (a LimitResponsePatchArgs) ToLimitResponsePtrOutputWithContext(ctx context.Context) LimitResponsePtrOutput {
-	return LimitResponsePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*LimitResponseArgs)(nil))}
+	return LimitResponsePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*LimitResponseArgs)(nil))}
 }
 
 // LimitResponsePatch is another name for [LimitResponse].
@@ -388,12 +388,12 @@ func (PriorityLevelConfigurationConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityLevelConfigurationConditionPatchArgs) ToPriorityLevelConfigurationConditionOutput() PriorityLevelConfigurationConditionOutput {
-	return PriorityLevelConfigurationConditionOutput{sdk.PatchToOutput(context.Background(), a, (*PriorityLevelConfigurationConditionArgs)(nil))}
+	return PriorityLevelConfigurationConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PriorityLevelConfigurationConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationConditionPatchArgs) ToPriorityLevelConfigurationConditionOutputWithContext(ctx context.Context) PriorityLevelConfigurationConditionOutput {
-	return PriorityLevelConfigurationConditionOutput{sdk.PatchToOutput(ctx, a, (*PriorityLevelConfigurationConditionArgs)(nil))}
+	return PriorityLevelConfigurationConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PriorityLevelConfigurationConditionArgs)(nil))}
 }
 
 // PriorityLevelConfigurationConditionPatch is another name for [PriorityLevelConfigurationCondition].
@@ -432,22 +432,22 @@ func (PriorityLevelConfigurationReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityLevelConfigurationReferencePatchArgs) ToPriorityLevelConfigurationReferenceOutput() PriorityLevelConfigurationReferenceOutput {
-	return PriorityLevelConfigurationReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*PriorityLevelConfigurationReferenceArgs)(nil))}
+	return PriorityLevelConfigurationReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PriorityLevelConfigurationReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationReferencePatchArgs) ToPriorityLevelConfigurationReferenceOutputWithContext(ctx context.Context) PriorityLevelConfigurationReferenceOutput {
-	return PriorityLevelConfigurationReferenceOutput{sdk.PatchToOutput(ctx, a, (*PriorityLevelConfigurationReferenceArgs)(nil))}
+	return PriorityLevelConfigurationReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PriorityLevelConfigurationReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationReferencePatchArgs) ToPriorityLevelConfigurationReferencePtrOutput() PriorityLevelConfigurationReferencePtrOutput {
-	return PriorityLevelConfigurationReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PriorityLevelConfigurationReferenceArgs)(nil))}
+	return PriorityLevelConfigurationReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*PriorityLevelConfigurationReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationReferencePatchArgs) ToPriorityLevelConfigurationReferencePtrOutputWithContext(ctx context.Context) PriorityLevelConfigurationReferencePtrOutput {
-	return PriorityLevelConfigurationReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PriorityLevelConfigurationReferenceArgs)(nil))}
+	return PriorityLevelConfigurationReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*PriorityLevelConfigurationReferenceArgs)(nil))}
 }
 
 // PriorityLevelConfigurationReferencePatch is another name for [PriorityLevelConfigurationReference].
@@ -485,22 +485,22 @@ func (PriorityLevelConfigurationSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityLevelConfigurationSpecPatchArgs) ToPriorityLevelConfigurationSpecOutput() PriorityLevelConfigurationSpecOutput {
-	return PriorityLevelConfigurationSpecOutput{sdk.PatchToOutput(context.Background(), a, (*PriorityLevelConfigurationSpecArgs)(nil))}
+	return PriorityLevelConfigurationSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PriorityLevelConfigurationSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationSpecPatchArgs) ToPriorityLevelConfigurationSpecOutputWithContext(ctx context.Context) PriorityLevelConfigurationSpecOutput {
-	return PriorityLevelConfigurationSpecOutput{sdk.PatchToOutput(ctx, a, (*PriorityLevelConfigurationSpecArgs)(nil))}
+	return PriorityLevelConfigurationSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PriorityLevelConfigurationSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationSpecPatchArgs) ToPriorityLevelConfigurationSpecPtrOutput() PriorityLevelConfigurationSpecPtrOutput {
-	return PriorityLevelConfigurationSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PriorityLevelConfigurationSpecArgs)(nil))}
+	return PriorityLevelConfigurationSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*PriorityLevelConfigurationSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationSpecPatchArgs) ToPriorityLevelConfigurationSpecPtrOutputWithContext(ctx context.Context) PriorityLevelConfigurationSpecPtrOutput {
-	return PriorityLevelConfigurationSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PriorityLevelConfigurationSpecArgs)(nil))}
+	return PriorityLevelConfigurationSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*PriorityLevelConfigurationSpecArgs)(nil))}
 }
 
 // PriorityLevelConfigurationSpecPatch is another name for [PriorityLevelConfigurationSpec].
@@ -603,22 +603,22 @@ func (ServiceAccountSubjectPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceAccountSubjectPatchArgs) ToServiceAccountSubjectOutput() ServiceAccountSubjectOutput {
-	return ServiceAccountSubjectOutput{sdk.PatchToOutput(context.Background(), a, (*ServiceAccountSubjectArgs)(nil))}
+	return ServiceAccountSubjectOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ServiceAccountSubjectArgs)(nil))}
 }
 
 //go:noinline
 func (a ServiceAccountSubjectPatchArgs) ToServiceAccountSubjectOutputWithContext(ctx context.Context) ServiceAccountSubjectOutput {
-	return ServiceAccountSubjectOutput{sdk.PatchToOutput(ctx, a, (*ServiceAccountSubjectArgs)(nil))}
+	return ServiceAccountSubjectOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ServiceAccountSubjectArgs)(nil))}
 }
 
 //go:noinline
 func (a ServiceAccountSubjectPatchArgs) ToServiceAccountSubjectPtrOutput() ServiceAccountSubjectPtrOutput {
-	return ServiceAccountSubjectPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ServiceAccountSubjectArgs)(nil))}
+	return ServiceAccountSubjectPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ServiceAccountSubjectArgs)(nil))}
 }
 
 //go:noinline
 func (a ServiceAccountSubjectPatchArgs) ToServiceAccountSubjectPtrOutputWithContext(ctx context.Context) ServiceAccountSubjectPtrOutput {
-	return ServiceAccountSubjectPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ServiceAccountSubjectArgs)(nil))}
+	return ServiceAccountSubjectPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ServiceAccountSubjectArgs)(nil))}
 }
 
 // ServiceAccountSubjectPatch is another name for [ServiceAccountSubject].
@@ -649,12 +649,12 @@ func (SubjectPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*Su
 
 //go:noinline
 func (a SubjectPatchArgs) ToSubjectOutput() SubjectOutput {
-	return SubjectOutput{sdk.PatchToOutput(context.Background(), a, (*SubjectArgs)(nil))}
+	return SubjectOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*SubjectArgs)(nil))}
 }
 
 //go:noinline
 func (a SubjectPatchArgs) ToSubjectOutputWithContext(ctx context.Context) SubjectOutput {
-	return SubjectOutput{sdk.PatchToOutput(ctx, a, (*SubjectArgs)(nil))}
+	return SubjectOutput{OutputState: sdk.PatchToOutput(ctx, a, (*SubjectArgs)(nil))}
 }
 
 // SubjectPatch is another name for [Subject].
@@ -690,22 +690,22 @@ func (UserSubjectPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a UserSubjectPatchArgs) ToUserSubjectOutput() UserSubjectOutput {
-	return UserSubjectOutput{sdk.PatchToOutput(context.Background(), a, (*UserSubjectArgs)(nil))}
+	return UserSubjectOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*UserSubjectArgs)(nil))}
 }
 
 //go:noinline
 func (a UserSubjectPatchArgs) ToUserSubjectOutputWithContext(ctx context.Context) UserSubjectOutput {
-	return UserSubjectOutput{sdk.PatchToOutput(ctx, a, (*UserSubjectArgs)(nil))}
+	return UserSubjectOutput{OutputState: sdk.PatchToOutput(ctx, a, (*UserSubjectArgs)(nil))}
 }
 
 //go:noinline
 func (a UserSubjectPatchArgs) ToUserSubjectPtrOutput() UserSubjectPtrOutput {
-	return UserSubjectPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*UserSubjectArgs)(nil))}
+	return UserSubjectPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*UserSubjectArgs)(nil))}
 }
 
 //go:noinline
 func (a UserSubjectPatchArgs) ToUserSubjectPtrOutputWithContext(ctx context.Context) UserSubjectPtrOutput {
-	return UserSubjectPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*UserSubjectArgs)(nil))}
+	return UserSubjectPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*UserSubjectArgs)(nil))}
 }
 
 // UserSubjectPatch is another name for [UserSubject].

@@ -32,12 +32,12 @@ func (*FlowSchema) ElementType() reflect.Type { return sdk.ElementType((**FlowSc
 
 //go:noinline
 func (r *FlowSchema) ToFlowSchemaOutput() FlowSchemaOutput {
-	return FlowSchemaOutput{sdk.ToOutput(context.Background(), r)}
+	return FlowSchemaOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *FlowSchema) ToFlowSchemaOutputWithContext(ctx context.Context) FlowSchemaOutput {
-	return FlowSchemaOutput{sdk.ToOutput(ctx, r)}
+	return FlowSchemaOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // FlowSchemaArgs are the arguments of [NewFlowSchema].
@@ -166,12 +166,12 @@ func (FlowSchemaArray) ElementType() reflect.Type { return sdk.ElementType((*[]*
 
 //go:noinline
 func (a FlowSchemaArray) ToFlowSchemaArrayOutput() FlowSchemaArrayOutput {
-	return FlowSchemaArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return FlowSchemaArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlowSchemaArray) ToFlowSchemaArrayOutputWithContext(ctx context.Context) FlowSchemaArrayOutput {
-	return FlowSchemaArrayOutput{sdk.ToOutput(ctx, a)}
+	return FlowSchemaArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // FlowSchemaArrayInput accepts [FlowSchemaArray] and [FlowSchemaArrayOutput].
@@ -202,7 +202,7 @@ func (o FlowSchemaArrayOutput) ToFlowSchemaArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o FlowSchemaArrayOutput) Index(i pulumi.IntInput) FlowSchemaOutput {
-	return FlowSchemaOutput{sdk.Index(o, i)}
+	return FlowSchemaOutput{OutputState: sdk.Index(o, i)}
 }
 
 // FlowSchemaMap is a map of [FlowSchemaInput].
@@ -215,12 +215,12 @@ func (FlowSchemaMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a FlowSchemaMap) ToFlowSchemaMapOutput() FlowSchemaMapOutput {
-	return FlowSchemaMapOutput{sdk.ToOutput(context.Background(), a)}
+	return FlowSchemaMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlowSchemaMap) ToFlowSchemaMapOutputWithContext(ctx context.Context) FlowSchemaMapOutput {
-	return FlowSchemaMapOutput{sdk.ToOutput(ctx, a)}
+	return FlowSchemaMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // FlowSchemaMapInput accepts [FlowSchemaMap] and [FlowSchemaMapOutput].
@@ -251,7 +251,7 @@ func (o FlowSchemaMapOutput) ToFlowSchemaMapOutputWithContext(context.Context) F
 //
 //go:noinline
 func (o FlowSchemaMapOutput) MapIndex(k pulumi.StringInput) FlowSchemaOutput {
-	return FlowSchemaOutput{sdk.MapIndex(o, k)}
+	return FlowSchemaOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // FlowSchemaPatch manages some fields of an existing [FlowSchema] by server-side apply. Deleting it gives
@@ -275,12 +275,12 @@ func (*FlowSchemaPatch) ElementType() reflect.Type { return sdk.ElementType((**F
 
 //go:noinline
 func (r *FlowSchemaPatch) ToFlowSchemaPatchOutput() FlowSchemaPatchOutput {
-	return FlowSchemaPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return FlowSchemaPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *FlowSchemaPatch) ToFlowSchemaPatchOutputWithContext(ctx context.Context) FlowSchemaPatchOutput {
-	return FlowSchemaPatchOutput{sdk.ToOutput(ctx, r)}
+	return FlowSchemaPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // FlowSchemaPatchArgs are the arguments of [NewFlowSchemaPatch].
@@ -419,12 +419,12 @@ func (FlowSchemaPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a FlowSchemaPatchArray) ToFlowSchemaPatchArrayOutput() FlowSchemaPatchArrayOutput {
-	return FlowSchemaPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return FlowSchemaPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlowSchemaPatchArray) ToFlowSchemaPatchArrayOutputWithContext(ctx context.Context) FlowSchemaPatchArrayOutput {
-	return FlowSchemaPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return FlowSchemaPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // FlowSchemaPatchArrayInput accepts [FlowSchemaPatchArray] and [FlowSchemaPatchArrayOutput].
@@ -459,7 +459,7 @@ func (o FlowSchemaPatchArrayOutput) ToFlowSchemaPatchArrayOutputWithContext(cont
 //
 //go:noinline
 func (o FlowSchemaPatchArrayOutput) Index(i pulumi.IntInput) FlowSchemaPatchOutput {
-	return FlowSchemaPatchOutput{sdk.Index(o, i)}
+	return FlowSchemaPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // FlowSchemaPatchMap is a map of [FlowSchemaPatchInput].
@@ -472,12 +472,12 @@ func (FlowSchemaPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a FlowSchemaPatchMap) ToFlowSchemaPatchMapOutput() FlowSchemaPatchMapOutput {
-	return FlowSchemaPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return FlowSchemaPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlowSchemaPatchMap) ToFlowSchemaPatchMapOutputWithContext(ctx context.Context) FlowSchemaPatchMapOutput {
-	return FlowSchemaPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return FlowSchemaPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // FlowSchemaPatchMapInput accepts [FlowSchemaPatchMap] and [FlowSchemaPatchMapOutput].
@@ -510,7 +510,7 @@ func (o FlowSchemaPatchMapOutput) ToFlowSchemaPatchMapOutputWithContext(context.
 //
 //go:noinline
 func (o FlowSchemaPatchMapOutput) MapIndex(k pulumi.StringInput) FlowSchemaPatchOutput {
-	return FlowSchemaPatchOutput{sdk.MapIndex(o, k)}
+	return FlowSchemaPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // FlowSchemaList is a component whose children are its items, each a [FlowSchema].
@@ -582,12 +582,12 @@ func (*PriorityLevelConfiguration) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PriorityLevelConfiguration) ToPriorityLevelConfigurationOutput() PriorityLevelConfigurationOutput {
-	return PriorityLevelConfigurationOutput{sdk.ToOutput(context.Background(), r)}
+	return PriorityLevelConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PriorityLevelConfiguration) ToPriorityLevelConfigurationOutputWithContext(ctx context.Context) PriorityLevelConfigurationOutput {
-	return PriorityLevelConfigurationOutput{sdk.ToOutput(ctx, r)}
+	return PriorityLevelConfigurationOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PriorityLevelConfigurationArgs are the arguments of [NewPriorityLevelConfiguration].
@@ -734,12 +734,12 @@ func (PriorityLevelConfigurationArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityLevelConfigurationArray) ToPriorityLevelConfigurationArrayOutput() PriorityLevelConfigurationArrayOutput {
-	return PriorityLevelConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityLevelConfigurationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationArray) ToPriorityLevelConfigurationArrayOutputWithContext(ctx context.Context) PriorityLevelConfigurationArrayOutput {
-	return PriorityLevelConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+	return PriorityLevelConfigurationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityLevelConfigurationArrayInput accepts [PriorityLevelConfigurationArray] and
@@ -776,7 +776,7 @@ func (o PriorityLevelConfigurationArrayOutput) ToPriorityLevelConfigurationArray
 //
 //go:noinline
 func (o PriorityLevelConfigurationArrayOutput) Index(i pulumi.IntInput) PriorityLevelConfigurationOutput {
-	return PriorityLevelConfigurationOutput{sdk.Index(o, i)}
+	return PriorityLevelConfigurationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PriorityLevelConfigurationMap is a map of [PriorityLevelConfigurationInput].
@@ -789,12 +789,12 @@ func (PriorityLevelConfigurationMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityLevelConfigurationMap) ToPriorityLevelConfigurationMapOutput() PriorityLevelConfigurationMapOutput {
-	return PriorityLevelConfigurationMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityLevelConfigurationMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationMap) ToPriorityLevelConfigurationMapOutputWithContext(ctx context.Context) PriorityLevelConfigurationMapOutput {
-	return PriorityLevelConfigurationMapOutput{sdk.ToOutput(ctx, a)}
+	return PriorityLevelConfigurationMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityLevelConfigurationMapInput accepts [PriorityLevelConfigurationMap] and
@@ -831,7 +831,7 @@ func (o PriorityLevelConfigurationMapOutput) ToPriorityLevelConfigurationMapOutp
 //
 //go:noinline
 func (o PriorityLevelConfigurationMapOutput) MapIndex(k pulumi.StringInput) PriorityLevelConfigurationOutput {
-	return PriorityLevelConfigurationOutput{sdk.MapIndex(o, k)}
+	return PriorityLevelConfigurationOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PriorityLevelConfigurationPatch manages some fields of an existing [PriorityLevelConfiguration] by
@@ -857,12 +857,12 @@ func (*PriorityLevelConfigurationPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PriorityLevelConfigurationPatch) ToPriorityLevelConfigurationPatchOutput() PriorityLevelConfigurationPatchOutput {
-	return PriorityLevelConfigurationPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PriorityLevelConfigurationPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PriorityLevelConfigurationPatch) ToPriorityLevelConfigurationPatchOutputWithContext(ctx context.Context) PriorityLevelConfigurationPatchOutput {
-	return PriorityLevelConfigurationPatchOutput{sdk.ToOutput(ctx, r)}
+	return PriorityLevelConfigurationPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PriorityLevelConfigurationPatchArgs are the arguments of [NewPriorityLevelConfigurationPatch].
@@ -1010,12 +1010,12 @@ func (PriorityLevelConfigurationPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityLevelConfigurationPatchArray) ToPriorityLevelConfigurationPatchArrayOutput() PriorityLevelConfigurationPatchArrayOutput {
-	return PriorityLevelConfigurationPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityLevelConfigurationPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationPatchArray) ToPriorityLevelConfigurationPatchArrayOutputWithContext(ctx context.Context) PriorityLevelConfigurationPatchArrayOutput {
-	return PriorityLevelConfigurationPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PriorityLevelConfigurationPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityLevelConfigurationPatchArrayInput accepts [PriorityLevelConfigurationPatchArray] and
@@ -1052,7 +1052,7 @@ func (o PriorityLevelConfigurationPatchArrayOutput) ToPriorityLevelConfiguration
 //
 //go:noinline
 func (o PriorityLevelConfigurationPatchArrayOutput) Index(i pulumi.IntInput) PriorityLevelConfigurationPatchOutput {
-	return PriorityLevelConfigurationPatchOutput{sdk.Index(o, i)}
+	return PriorityLevelConfigurationPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PriorityLevelConfigurationPatchMap is a map of [PriorityLevelConfigurationPatchInput].
@@ -1065,12 +1065,12 @@ func (PriorityLevelConfigurationPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityLevelConfigurationPatchMap) ToPriorityLevelConfigurationPatchMapOutput() PriorityLevelConfigurationPatchMapOutput {
-	return PriorityLevelConfigurationPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityLevelConfigurationPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationPatchMap) ToPriorityLevelConfigurationPatchMapOutputWithContext(ctx context.Context) PriorityLevelConfigurationPatchMapOutput {
-	return PriorityLevelConfigurationPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PriorityLevelConfigurationPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityLevelConfigurationPatchMapInput accepts [PriorityLevelConfigurationPatchMap] and
@@ -1107,7 +1107,7 @@ func (o PriorityLevelConfigurationPatchMapOutput) ToPriorityLevelConfigurationPa
 //
 //go:noinline
 func (o PriorityLevelConfigurationPatchMapOutput) MapIndex(k pulumi.StringInput) PriorityLevelConfigurationPatchOutput {
-	return PriorityLevelConfigurationPatchOutput{sdk.MapIndex(o, k)}
+	return PriorityLevelConfigurationPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PriorityLevelConfigurationList is a component whose children are its items, each a

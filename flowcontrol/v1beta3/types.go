@@ -29,22 +29,22 @@ func (ExemptPriorityLevelConfigurationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ExemptPriorityLevelConfigurationArgs) ToExemptPriorityLevelConfigurationOutput() ExemptPriorityLevelConfigurationOutput {
-	return ExemptPriorityLevelConfigurationOutput{sdk.ToOutput(context.Background(), a)}
+	return ExemptPriorityLevelConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ExemptPriorityLevelConfigurationArgs) ToExemptPriorityLevelConfigurationOutputWithContext(ctx context.Context) ExemptPriorityLevelConfigurationOutput {
-	return ExemptPriorityLevelConfigurationOutput{sdk.ToOutput(ctx, a)}
+	return ExemptPriorityLevelConfigurationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ExemptPriorityLevelConfigurationArgs) ToExemptPriorityLevelConfigurationPtrOutput() ExemptPriorityLevelConfigurationPtrOutput {
-	return ExemptPriorityLevelConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ExemptPriorityLevelConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ExemptPriorityLevelConfigurationArgs) ToExemptPriorityLevelConfigurationPtrOutputWithContext(ctx context.Context) ExemptPriorityLevelConfigurationPtrOutput {
-	return ExemptPriorityLevelConfigurationPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ExemptPriorityLevelConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ExemptPriorityLevelConfigurationInput accepts [ExemptPriorityLevelConfigurationArgs],
@@ -96,12 +96,12 @@ func (o ExemptPriorityLevelConfigurationOutput) ToExemptPriorityLevelConfigurati
 
 //go:noinline
 func (o ExemptPriorityLevelConfigurationOutput) ToExemptPriorityLevelConfigurationPtrOutput() ExemptPriorityLevelConfigurationPtrOutput {
-	return ExemptPriorityLevelConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ExemptPriorityLevelConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ExemptPriorityLevelConfigurationOutput) ToExemptPriorityLevelConfigurationPtrOutputWithContext(ctx context.Context) ExemptPriorityLevelConfigurationPtrOutput {
-	return ExemptPriorityLevelConfigurationPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ExemptPriorityLevelConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // LendablePercent returns the field "lendablePercent".
@@ -133,12 +133,12 @@ func (ExemptPriorityLevelConfigurationPtrOutput) ToOutput(context.Context) (_ sd
 
 //go:noinline
 func (o ExemptPriorityLevelConfigurationPtrOutput) ToExemptPriorityLevelConfigurationOutput() ExemptPriorityLevelConfigurationOutput {
-	return ExemptPriorityLevelConfigurationOutput{sdk.Elem(context.Background(), o)}
+	return ExemptPriorityLevelConfigurationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ExemptPriorityLevelConfigurationPtrOutput) ToExemptPriorityLevelConfigurationOutputWithContext(ctx context.Context) ExemptPriorityLevelConfigurationOutput {
-	return ExemptPriorityLevelConfigurationOutput{sdk.Elem(ctx, o)}
+	return ExemptPriorityLevelConfigurationOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ExemptPriorityLevelConfigurationPtrOutput) ToExemptPriorityLevelConfigurationPtrOutput() ExemptPriorityLevelConfigurationPtrOutput {
@@ -153,7 +153,7 @@ func (o ExemptPriorityLevelConfigurationPtrOutput) ToExemptPriorityLevelConfigur
 //
 //go:noinline
 func (o ExemptPriorityLevelConfigurationPtrOutput) Elem() ExemptPriorityLevelConfigurationOutput {
-	return ExemptPriorityLevelConfigurationOutput{sdk.Elem(context.Background(), o)}
+	return ExemptPriorityLevelConfigurationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // LendablePercent returns the field "lendablePercent".
@@ -185,22 +185,22 @@ func (FlowDistinguisherMethodArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a FlowDistinguisherMethodArgs) ToFlowDistinguisherMethodOutput() FlowDistinguisherMethodOutput {
-	return FlowDistinguisherMethodOutput{sdk.ToOutput(context.Background(), a)}
+	return FlowDistinguisherMethodOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlowDistinguisherMethodArgs) ToFlowDistinguisherMethodOutputWithContext(ctx context.Context) FlowDistinguisherMethodOutput {
-	return FlowDistinguisherMethodOutput{sdk.ToOutput(ctx, a)}
+	return FlowDistinguisherMethodOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a FlowDistinguisherMethodArgs) ToFlowDistinguisherMethodPtrOutput() FlowDistinguisherMethodPtrOutput {
-	return FlowDistinguisherMethodPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return FlowDistinguisherMethodPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlowDistinguisherMethodArgs) ToFlowDistinguisherMethodPtrOutputWithContext(ctx context.Context) FlowDistinguisherMethodPtrOutput {
-	return FlowDistinguisherMethodPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return FlowDistinguisherMethodPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // FlowDistinguisherMethodInput accepts [FlowDistinguisherMethodArgs], [FlowDistinguisherMethodOutput] and
@@ -249,12 +249,12 @@ func (o FlowDistinguisherMethodOutput) ToFlowDistinguisherMethodOutputWithContex
 
 //go:noinline
 func (o FlowDistinguisherMethodOutput) ToFlowDistinguisherMethodPtrOutput() FlowDistinguisherMethodPtrOutput {
-	return FlowDistinguisherMethodPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return FlowDistinguisherMethodPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o FlowDistinguisherMethodOutput) ToFlowDistinguisherMethodPtrOutputWithContext(ctx context.Context) FlowDistinguisherMethodPtrOutput {
-	return FlowDistinguisherMethodPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return FlowDistinguisherMethodPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Type returns the field "type".
@@ -279,12 +279,12 @@ func (FlowDistinguisherMethodPtrOutput) ToOutput(context.Context) (_ sdk.Witness
 
 //go:noinline
 func (o FlowDistinguisherMethodPtrOutput) ToFlowDistinguisherMethodOutput() FlowDistinguisherMethodOutput {
-	return FlowDistinguisherMethodOutput{sdk.Elem(context.Background(), o)}
+	return FlowDistinguisherMethodOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o FlowDistinguisherMethodPtrOutput) ToFlowDistinguisherMethodOutputWithContext(ctx context.Context) FlowDistinguisherMethodOutput {
-	return FlowDistinguisherMethodOutput{sdk.Elem(ctx, o)}
+	return FlowDistinguisherMethodOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o FlowDistinguisherMethodPtrOutput) ToFlowDistinguisherMethodPtrOutput() FlowDistinguisherMethodPtrOutput {
@@ -299,7 +299,7 @@ func (o FlowDistinguisherMethodPtrOutput) ToFlowDistinguisherMethodPtrOutputWith
 //
 //go:noinline
 func (o FlowDistinguisherMethodPtrOutput) Elem() FlowDistinguisherMethodOutput {
-	return FlowDistinguisherMethodOutput{sdk.Elem(context.Background(), o)}
+	return FlowDistinguisherMethodOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Type returns the field "type".
@@ -333,12 +333,12 @@ func (FlowSchemaTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a FlowSchemaTypeArgs) ToFlowSchemaTypeOutput() FlowSchemaTypeOutput {
-	return FlowSchemaTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return FlowSchemaTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlowSchemaTypeArgs) ToFlowSchemaTypeOutputWithContext(ctx context.Context) FlowSchemaTypeOutput {
-	return FlowSchemaTypeOutput{sdk.ToOutput(ctx, a)}
+	return FlowSchemaTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // FlowSchemaTypeInput accepts [FlowSchemaTypeArgs] and [FlowSchemaTypeOutput].
@@ -359,12 +359,12 @@ func (FlowSchemaTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a FlowSchemaTypeArray) ToFlowSchemaTypeArrayOutput() FlowSchemaTypeArrayOutput {
-	return FlowSchemaTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return FlowSchemaTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlowSchemaTypeArray) ToFlowSchemaTypeArrayOutputWithContext(ctx context.Context) FlowSchemaTypeArrayOutput {
-	return FlowSchemaTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return FlowSchemaTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // FlowSchemaTypeArrayInput accepts [FlowSchemaTypeArray] and [FlowSchemaTypeArrayOutput].
@@ -455,7 +455,7 @@ func (o FlowSchemaTypeArrayOutput) ToFlowSchemaTypeArrayOutputWithContext(contex
 //
 //go:noinline
 func (o FlowSchemaTypeArrayOutput) Index(i pulumi.IntInput) FlowSchemaTypeOutput {
-	return FlowSchemaTypeOutput{sdk.Index(o, i)}
+	return FlowSchemaTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // FlowSchemaConditionArgs sets the fields of [FlowSchemaCondition]. Since Kubernetes 1.26. See
@@ -485,12 +485,12 @@ func (FlowSchemaConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a FlowSchemaConditionArgs) ToFlowSchemaConditionOutput() FlowSchemaConditionOutput {
-	return FlowSchemaConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return FlowSchemaConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlowSchemaConditionArgs) ToFlowSchemaConditionOutputWithContext(ctx context.Context) FlowSchemaConditionOutput {
-	return FlowSchemaConditionOutput{sdk.ToOutput(ctx, a)}
+	return FlowSchemaConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // FlowSchemaConditionInput accepts [FlowSchemaConditionArgs] and [FlowSchemaConditionOutput].
@@ -511,12 +511,12 @@ func (FlowSchemaConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a FlowSchemaConditionArray) ToFlowSchemaConditionArrayOutput() FlowSchemaConditionArrayOutput {
-	return FlowSchemaConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return FlowSchemaConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlowSchemaConditionArray) ToFlowSchemaConditionArrayOutputWithContext(ctx context.Context) FlowSchemaConditionArrayOutput {
-	return FlowSchemaConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return FlowSchemaConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // FlowSchemaConditionArrayInput accepts [FlowSchemaConditionArray] and [FlowSchemaConditionArrayOutput].
@@ -613,7 +613,7 @@ func (o FlowSchemaConditionArrayOutput) ToFlowSchemaConditionArrayOutputWithCont
 //
 //go:noinline
 func (o FlowSchemaConditionArrayOutput) Index(i pulumi.IntInput) FlowSchemaConditionOutput {
-	return FlowSchemaConditionOutput{sdk.Index(o, i)}
+	return FlowSchemaConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // FlowSchemaListTypeArgs sets the fields of [FlowSchemaListType]. Since Kubernetes 1.26. See
@@ -640,12 +640,12 @@ func (FlowSchemaListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a FlowSchemaListTypeArgs) ToFlowSchemaListTypeOutput() FlowSchemaListTypeOutput {
-	return FlowSchemaListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return FlowSchemaListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlowSchemaListTypeArgs) ToFlowSchemaListTypeOutputWithContext(ctx context.Context) FlowSchemaListTypeOutput {
-	return FlowSchemaListTypeOutput{sdk.ToOutput(ctx, a)}
+	return FlowSchemaListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // FlowSchemaListTypeInput accepts [FlowSchemaListTypeArgs] and [FlowSchemaListTypeOutput].
@@ -730,22 +730,22 @@ func (FlowSchemaSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a FlowSchemaSpecArgs) ToFlowSchemaSpecOutput() FlowSchemaSpecOutput {
-	return FlowSchemaSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return FlowSchemaSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlowSchemaSpecArgs) ToFlowSchemaSpecOutputWithContext(ctx context.Context) FlowSchemaSpecOutput {
-	return FlowSchemaSpecOutput{sdk.ToOutput(ctx, a)}
+	return FlowSchemaSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a FlowSchemaSpecArgs) ToFlowSchemaSpecPtrOutput() FlowSchemaSpecPtrOutput {
-	return FlowSchemaSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return FlowSchemaSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlowSchemaSpecArgs) ToFlowSchemaSpecPtrOutputWithContext(ctx context.Context) FlowSchemaSpecPtrOutput {
-	return FlowSchemaSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return FlowSchemaSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // FlowSchemaSpecInput accepts [FlowSchemaSpecArgs], [FlowSchemaSpecOutput] and [FlowSchemaSpecPtrOutput].
@@ -790,12 +790,12 @@ func (o FlowSchemaSpecOutput) ToFlowSchemaSpecOutputWithContext(context.Context)
 
 //go:noinline
 func (o FlowSchemaSpecOutput) ToFlowSchemaSpecPtrOutput() FlowSchemaSpecPtrOutput {
-	return FlowSchemaSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return FlowSchemaSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o FlowSchemaSpecOutput) ToFlowSchemaSpecPtrOutputWithContext(ctx context.Context) FlowSchemaSpecPtrOutput {
-	return FlowSchemaSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return FlowSchemaSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // DistinguisherMethod returns the field "distinguisherMethod".
@@ -839,12 +839,12 @@ func (FlowSchemaSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*FlowSch
 
 //go:noinline
 func (o FlowSchemaSpecPtrOutput) ToFlowSchemaSpecOutput() FlowSchemaSpecOutput {
-	return FlowSchemaSpecOutput{sdk.Elem(context.Background(), o)}
+	return FlowSchemaSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o FlowSchemaSpecPtrOutput) ToFlowSchemaSpecOutputWithContext(ctx context.Context) FlowSchemaSpecOutput {
-	return FlowSchemaSpecOutput{sdk.Elem(ctx, o)}
+	return FlowSchemaSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o FlowSchemaSpecPtrOutput) ToFlowSchemaSpecPtrOutput() FlowSchemaSpecPtrOutput { return o }
@@ -857,7 +857,7 @@ func (o FlowSchemaSpecPtrOutput) ToFlowSchemaSpecPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o FlowSchemaSpecPtrOutput) Elem() FlowSchemaSpecOutput {
-	return FlowSchemaSpecOutput{sdk.Elem(context.Background(), o)}
+	return FlowSchemaSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // DistinguisherMethod returns the field "distinguisherMethod".
@@ -903,22 +903,22 @@ func (FlowSchemaStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a FlowSchemaStatusArgs) ToFlowSchemaStatusOutput() FlowSchemaStatusOutput {
-	return FlowSchemaStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return FlowSchemaStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlowSchemaStatusArgs) ToFlowSchemaStatusOutputWithContext(ctx context.Context) FlowSchemaStatusOutput {
-	return FlowSchemaStatusOutput{sdk.ToOutput(ctx, a)}
+	return FlowSchemaStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a FlowSchemaStatusArgs) ToFlowSchemaStatusPtrOutput() FlowSchemaStatusPtrOutput {
-	return FlowSchemaStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return FlowSchemaStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FlowSchemaStatusArgs) ToFlowSchemaStatusPtrOutputWithContext(ctx context.Context) FlowSchemaStatusPtrOutput {
-	return FlowSchemaStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return FlowSchemaStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // FlowSchemaStatusInput accepts [FlowSchemaStatusArgs], [FlowSchemaStatusOutput] and
@@ -961,12 +961,12 @@ func (o FlowSchemaStatusOutput) ToFlowSchemaStatusOutputWithContext(context.Cont
 
 //go:noinline
 func (o FlowSchemaStatusOutput) ToFlowSchemaStatusPtrOutput() FlowSchemaStatusPtrOutput {
-	return FlowSchemaStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return FlowSchemaStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o FlowSchemaStatusOutput) ToFlowSchemaStatusPtrOutputWithContext(ctx context.Context) FlowSchemaStatusPtrOutput {
-	return FlowSchemaStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return FlowSchemaStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -989,12 +989,12 @@ func (FlowSchemaStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*FlowS
 
 //go:noinline
 func (o FlowSchemaStatusPtrOutput) ToFlowSchemaStatusOutput() FlowSchemaStatusOutput {
-	return FlowSchemaStatusOutput{sdk.Elem(context.Background(), o)}
+	return FlowSchemaStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o FlowSchemaStatusPtrOutput) ToFlowSchemaStatusOutputWithContext(ctx context.Context) FlowSchemaStatusOutput {
-	return FlowSchemaStatusOutput{sdk.Elem(ctx, o)}
+	return FlowSchemaStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o FlowSchemaStatusPtrOutput) ToFlowSchemaStatusPtrOutput() FlowSchemaStatusPtrOutput { return o }
@@ -1007,7 +1007,7 @@ func (o FlowSchemaStatusPtrOutput) ToFlowSchemaStatusPtrOutputWithContext(contex
 //
 //go:noinline
 func (o FlowSchemaStatusPtrOutput) Elem() FlowSchemaStatusOutput {
-	return FlowSchemaStatusOutput{sdk.Elem(context.Background(), o)}
+	return FlowSchemaStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -1029,22 +1029,22 @@ func (GroupSubjectArgs) ElementType() reflect.Type { return sdk.ElementType((*Gr
 
 //go:noinline
 func (a GroupSubjectArgs) ToGroupSubjectOutput() GroupSubjectOutput {
-	return GroupSubjectOutput{sdk.ToOutput(context.Background(), a)}
+	return GroupSubjectOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GroupSubjectArgs) ToGroupSubjectOutputWithContext(ctx context.Context) GroupSubjectOutput {
-	return GroupSubjectOutput{sdk.ToOutput(ctx, a)}
+	return GroupSubjectOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a GroupSubjectArgs) ToGroupSubjectPtrOutput() GroupSubjectPtrOutput {
-	return GroupSubjectPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return GroupSubjectPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GroupSubjectArgs) ToGroupSubjectPtrOutputWithContext(ctx context.Context) GroupSubjectPtrOutput {
-	return GroupSubjectPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return GroupSubjectPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // GroupSubjectInput accepts [GroupSubjectArgs], [GroupSubjectOutput] and [GroupSubjectPtrOutput].
@@ -1084,12 +1084,12 @@ func (o GroupSubjectOutput) ToGroupSubjectOutputWithContext(context.Context) Gro
 
 //go:noinline
 func (o GroupSubjectOutput) ToGroupSubjectPtrOutput() GroupSubjectPtrOutput {
-	return GroupSubjectPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return GroupSubjectPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o GroupSubjectOutput) ToGroupSubjectPtrOutputWithContext(ctx context.Context) GroupSubjectPtrOutput {
-	return GroupSubjectPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return GroupSubjectPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -1112,12 +1112,12 @@ func (GroupSubjectPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*GroupSubj
 
 //go:noinline
 func (o GroupSubjectPtrOutput) ToGroupSubjectOutput() GroupSubjectOutput {
-	return GroupSubjectOutput{sdk.Elem(context.Background(), o)}
+	return GroupSubjectOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o GroupSubjectPtrOutput) ToGroupSubjectOutputWithContext(ctx context.Context) GroupSubjectOutput {
-	return GroupSubjectOutput{sdk.Elem(ctx, o)}
+	return GroupSubjectOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o GroupSubjectPtrOutput) ToGroupSubjectPtrOutput() GroupSubjectPtrOutput { return o }
@@ -1130,7 +1130,7 @@ func (o GroupSubjectPtrOutput) ToGroupSubjectPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o GroupSubjectPtrOutput) Elem() GroupSubjectOutput {
-	return GroupSubjectOutput{sdk.Elem(context.Background(), o)}
+	return GroupSubjectOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -1156,22 +1156,22 @@ func (LimitResponseArgs) ElementType() reflect.Type { return sdk.ElementType((*L
 
 //go:noinline
 func (a LimitResponseArgs) ToLimitResponseOutput() LimitResponseOutput {
-	return LimitResponseOutput{sdk.ToOutput(context.Background(), a)}
+	return LimitResponseOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LimitResponseArgs) ToLimitResponseOutputWithContext(ctx context.Context) LimitResponseOutput {
-	return LimitResponseOutput{sdk.ToOutput(ctx, a)}
+	return LimitResponseOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a LimitResponseArgs) ToLimitResponsePtrOutput() LimitResponsePtrOutput {
-	return LimitResponsePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return LimitResponsePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LimitResponseArgs) ToLimitResponsePtrOutputWithContext(ctx context.Context) LimitResponsePtrOutput {
-	return LimitResponsePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return LimitResponsePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // LimitResponseInput accepts [LimitResponseArgs], [LimitResponseOutput] and [LimitResponsePtrOutput].
@@ -1212,12 +1212,12 @@ func (o LimitResponseOutput) ToLimitResponseOutputWithContext(context.Context) L
 
 //go:noinline
 func (o LimitResponseOutput) ToLimitResponsePtrOutput() LimitResponsePtrOutput {
-	return LimitResponsePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return LimitResponsePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o LimitResponseOutput) ToLimitResponsePtrOutputWithContext(ctx context.Context) LimitResponsePtrOutput {
-	return LimitResponsePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return LimitResponsePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Queuing returns the field "queuing".
@@ -1247,12 +1247,12 @@ func (LimitResponsePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LimitRes
 
 //go:noinline
 func (o LimitResponsePtrOutput) ToLimitResponseOutput() LimitResponseOutput {
-	return LimitResponseOutput{sdk.Elem(context.Background(), o)}
+	return LimitResponseOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o LimitResponsePtrOutput) ToLimitResponseOutputWithContext(ctx context.Context) LimitResponseOutput {
-	return LimitResponseOutput{sdk.Elem(ctx, o)}
+	return LimitResponseOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o LimitResponsePtrOutput) ToLimitResponsePtrOutput() LimitResponsePtrOutput { return o }
@@ -1265,7 +1265,7 @@ func (o LimitResponsePtrOutput) ToLimitResponsePtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o LimitResponsePtrOutput) Elem() LimitResponseOutput {
-	return LimitResponseOutput{sdk.Elem(context.Background(), o)}
+	return LimitResponseOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Queuing returns the field "queuing".
@@ -1306,22 +1306,22 @@ func (LimitedPriorityLevelConfigurationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LimitedPriorityLevelConfigurationArgs) ToLimitedPriorityLevelConfigurationOutput() LimitedPriorityLevelConfigurationOutput {
-	return LimitedPriorityLevelConfigurationOutput{sdk.ToOutput(context.Background(), a)}
+	return LimitedPriorityLevelConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LimitedPriorityLevelConfigurationArgs) ToLimitedPriorityLevelConfigurationOutputWithContext(ctx context.Context) LimitedPriorityLevelConfigurationOutput {
-	return LimitedPriorityLevelConfigurationOutput{sdk.ToOutput(ctx, a)}
+	return LimitedPriorityLevelConfigurationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a LimitedPriorityLevelConfigurationArgs) ToLimitedPriorityLevelConfigurationPtrOutput() LimitedPriorityLevelConfigurationPtrOutput {
-	return LimitedPriorityLevelConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return LimitedPriorityLevelConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LimitedPriorityLevelConfigurationArgs) ToLimitedPriorityLevelConfigurationPtrOutputWithContext(ctx context.Context) LimitedPriorityLevelConfigurationPtrOutput {
-	return LimitedPriorityLevelConfigurationPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return LimitedPriorityLevelConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // LimitedPriorityLevelConfigurationInput accepts [LimitedPriorityLevelConfigurationArgs],
@@ -1375,12 +1375,12 @@ func (o LimitedPriorityLevelConfigurationOutput) ToLimitedPriorityLevelConfigura
 
 //go:noinline
 func (o LimitedPriorityLevelConfigurationOutput) ToLimitedPriorityLevelConfigurationPtrOutput() LimitedPriorityLevelConfigurationPtrOutput {
-	return LimitedPriorityLevelConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return LimitedPriorityLevelConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o LimitedPriorityLevelConfigurationOutput) ToLimitedPriorityLevelConfigurationPtrOutputWithContext(ctx context.Context) LimitedPriorityLevelConfigurationPtrOutput {
-	return LimitedPriorityLevelConfigurationPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return LimitedPriorityLevelConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // BorrowingLimitPercent returns the field "borrowingLimitPercent".
@@ -1426,12 +1426,12 @@ func (LimitedPriorityLevelConfigurationPtrOutput) ToOutput(context.Context) (_ s
 
 //go:noinline
 func (o LimitedPriorityLevelConfigurationPtrOutput) ToLimitedPriorityLevelConfigurationOutput() LimitedPriorityLevelConfigurationOutput {
-	return LimitedPriorityLevelConfigurationOutput{sdk.Elem(context.Background(), o)}
+	return LimitedPriorityLevelConfigurationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o LimitedPriorityLevelConfigurationPtrOutput) ToLimitedPriorityLevelConfigurationOutputWithContext(ctx context.Context) LimitedPriorityLevelConfigurationOutput {
-	return LimitedPriorityLevelConfigurationOutput{sdk.Elem(ctx, o)}
+	return LimitedPriorityLevelConfigurationOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o LimitedPriorityLevelConfigurationPtrOutput) ToLimitedPriorityLevelConfigurationPtrOutput() LimitedPriorityLevelConfigurationPtrOutput {
@@ -1446,7 +1446,7 @@ func (o LimitedPriorityLevelConfigurationPtrOutput) ToLimitedPriorityLevelConfig
 //
 //go:noinline
 func (o LimitedPriorityLevelConfigurationPtrOutput) Elem() LimitedPriorityLevelConfigurationOutput {
-	return LimitedPriorityLevelConfigurationOutput{sdk.Elem(context.Background(), o)}
+	return LimitedPriorityLevelConfigurationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // BorrowingLimitPercent returns the field "borrowingLimitPercent".
@@ -1495,12 +1495,12 @@ func (NonResourcePolicyRuleArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NonResourcePolicyRuleArgs) ToNonResourcePolicyRuleOutput() NonResourcePolicyRuleOutput {
-	return NonResourcePolicyRuleOutput{sdk.ToOutput(context.Background(), a)}
+	return NonResourcePolicyRuleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NonResourcePolicyRuleArgs) ToNonResourcePolicyRuleOutputWithContext(ctx context.Context) NonResourcePolicyRuleOutput {
-	return NonResourcePolicyRuleOutput{sdk.ToOutput(ctx, a)}
+	return NonResourcePolicyRuleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NonResourcePolicyRuleInput accepts [NonResourcePolicyRuleArgs] and [NonResourcePolicyRuleOutput].
@@ -1521,12 +1521,12 @@ func (NonResourcePolicyRuleArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NonResourcePolicyRuleArray) ToNonResourcePolicyRuleArrayOutput() NonResourcePolicyRuleArrayOutput {
-	return NonResourcePolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NonResourcePolicyRuleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NonResourcePolicyRuleArray) ToNonResourcePolicyRuleArrayOutputWithContext(ctx context.Context) NonResourcePolicyRuleArrayOutput {
-	return NonResourcePolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
+	return NonResourcePolicyRuleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NonResourcePolicyRuleArrayInput accepts [NonResourcePolicyRuleArray] and
@@ -1602,7 +1602,7 @@ func (o NonResourcePolicyRuleArrayOutput) ToNonResourcePolicyRuleArrayOutputWith
 //
 //go:noinline
 func (o NonResourcePolicyRuleArrayOutput) Index(i pulumi.IntInput) NonResourcePolicyRuleOutput {
-	return NonResourcePolicyRuleOutput{sdk.Index(o, i)}
+	return NonResourcePolicyRuleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PolicyRulesWithSubjectsArgs sets the fields of [PolicyRulesWithSubjects]. Since Kubernetes 1.26. See
@@ -1626,12 +1626,12 @@ func (PolicyRulesWithSubjectsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PolicyRulesWithSubjectsArgs) ToPolicyRulesWithSubjectsOutput() PolicyRulesWithSubjectsOutput {
-	return PolicyRulesWithSubjectsOutput{sdk.ToOutput(context.Background(), a)}
+	return PolicyRulesWithSubjectsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PolicyRulesWithSubjectsArgs) ToPolicyRulesWithSubjectsOutputWithContext(ctx context.Context) PolicyRulesWithSubjectsOutput {
-	return PolicyRulesWithSubjectsOutput{sdk.ToOutput(ctx, a)}
+	return PolicyRulesWithSubjectsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PolicyRulesWithSubjectsInput accepts [PolicyRulesWithSubjectsArgs] and [PolicyRulesWithSubjectsOutput].
@@ -1652,12 +1652,12 @@ func (PolicyRulesWithSubjectsArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PolicyRulesWithSubjectsArray) ToPolicyRulesWithSubjectsArrayOutput() PolicyRulesWithSubjectsArrayOutput {
-	return PolicyRulesWithSubjectsArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PolicyRulesWithSubjectsArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PolicyRulesWithSubjectsArray) ToPolicyRulesWithSubjectsArrayOutputWithContext(ctx context.Context) PolicyRulesWithSubjectsArrayOutput {
-	return PolicyRulesWithSubjectsArrayOutput{sdk.ToOutput(ctx, a)}
+	return PolicyRulesWithSubjectsArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PolicyRulesWithSubjectsArrayInput accepts [PolicyRulesWithSubjectsArray] and
@@ -1741,7 +1741,7 @@ func (o PolicyRulesWithSubjectsArrayOutput) ToPolicyRulesWithSubjectsArrayOutput
 //
 //go:noinline
 func (o PolicyRulesWithSubjectsArrayOutput) Index(i pulumi.IntInput) PolicyRulesWithSubjectsOutput {
-	return PolicyRulesWithSubjectsOutput{sdk.Index(o, i)}
+	return PolicyRulesWithSubjectsOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PriorityLevelConfigurationTypeArgs sets the fields of [PriorityLevelConfigurationType]. Since Kubernetes
@@ -1771,12 +1771,12 @@ func (PriorityLevelConfigurationTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityLevelConfigurationTypeArgs) ToPriorityLevelConfigurationTypeOutput() PriorityLevelConfigurationTypeOutput {
-	return PriorityLevelConfigurationTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityLevelConfigurationTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationTypeArgs) ToPriorityLevelConfigurationTypeOutputWithContext(ctx context.Context) PriorityLevelConfigurationTypeOutput {
-	return PriorityLevelConfigurationTypeOutput{sdk.ToOutput(ctx, a)}
+	return PriorityLevelConfigurationTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityLevelConfigurationTypeInput accepts [PriorityLevelConfigurationTypeArgs] and
@@ -1798,12 +1798,12 @@ func (PriorityLevelConfigurationTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityLevelConfigurationTypeArray) ToPriorityLevelConfigurationTypeArrayOutput() PriorityLevelConfigurationTypeArrayOutput {
-	return PriorityLevelConfigurationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityLevelConfigurationTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationTypeArray) ToPriorityLevelConfigurationTypeArrayOutputWithContext(ctx context.Context) PriorityLevelConfigurationTypeArrayOutput {
-	return PriorityLevelConfigurationTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PriorityLevelConfigurationTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityLevelConfigurationTypeArrayInput accepts [PriorityLevelConfigurationTypeArray] and
@@ -1905,7 +1905,7 @@ func (o PriorityLevelConfigurationTypeArrayOutput) ToPriorityLevelConfigurationT
 //
 //go:noinline
 func (o PriorityLevelConfigurationTypeArrayOutput) Index(i pulumi.IntInput) PriorityLevelConfigurationTypeOutput {
-	return PriorityLevelConfigurationTypeOutput{sdk.Index(o, i)}
+	return PriorityLevelConfigurationTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PriorityLevelConfigurationConditionArgs sets the fields of [PriorityLevelConfigurationCondition]. Since
@@ -1935,12 +1935,12 @@ func (PriorityLevelConfigurationConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityLevelConfigurationConditionArgs) ToPriorityLevelConfigurationConditionOutput() PriorityLevelConfigurationConditionOutput {
-	return PriorityLevelConfigurationConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityLevelConfigurationConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationConditionArgs) ToPriorityLevelConfigurationConditionOutputWithContext(ctx context.Context) PriorityLevelConfigurationConditionOutput {
-	return PriorityLevelConfigurationConditionOutput{sdk.ToOutput(ctx, a)}
+	return PriorityLevelConfigurationConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityLevelConfigurationConditionInput accepts [PriorityLevelConfigurationConditionArgs] and
@@ -1962,12 +1962,12 @@ func (PriorityLevelConfigurationConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityLevelConfigurationConditionArray) ToPriorityLevelConfigurationConditionArrayOutput() PriorityLevelConfigurationConditionArrayOutput {
-	return PriorityLevelConfigurationConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityLevelConfigurationConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationConditionArray) ToPriorityLevelConfigurationConditionArrayOutputWithContext(ctx context.Context) PriorityLevelConfigurationConditionArrayOutput {
-	return PriorityLevelConfigurationConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return PriorityLevelConfigurationConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityLevelConfigurationConditionArrayInput accepts [PriorityLevelConfigurationConditionArray] and
@@ -2070,7 +2070,7 @@ func (o PriorityLevelConfigurationConditionArrayOutput) ToPriorityLevelConfigura
 //
 //go:noinline
 func (o PriorityLevelConfigurationConditionArrayOutput) Index(i pulumi.IntInput) PriorityLevelConfigurationConditionOutput {
-	return PriorityLevelConfigurationConditionOutput{sdk.Index(o, i)}
+	return PriorityLevelConfigurationConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PriorityLevelConfigurationListTypeArgs sets the fields of [PriorityLevelConfigurationListType]. Since
@@ -2097,12 +2097,12 @@ func (PriorityLevelConfigurationListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityLevelConfigurationListTypeArgs) ToPriorityLevelConfigurationListTypeOutput() PriorityLevelConfigurationListTypeOutput {
-	return PriorityLevelConfigurationListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityLevelConfigurationListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationListTypeArgs) ToPriorityLevelConfigurationListTypeOutputWithContext(ctx context.Context) PriorityLevelConfigurationListTypeOutput {
-	return PriorityLevelConfigurationListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PriorityLevelConfigurationListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityLevelConfigurationListTypeInput accepts [PriorityLevelConfigurationListTypeArgs] and
@@ -2187,22 +2187,22 @@ func (PriorityLevelConfigurationReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityLevelConfigurationReferenceArgs) ToPriorityLevelConfigurationReferenceOutput() PriorityLevelConfigurationReferenceOutput {
-	return PriorityLevelConfigurationReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityLevelConfigurationReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationReferenceArgs) ToPriorityLevelConfigurationReferenceOutputWithContext(ctx context.Context) PriorityLevelConfigurationReferenceOutput {
-	return PriorityLevelConfigurationReferenceOutput{sdk.ToOutput(ctx, a)}
+	return PriorityLevelConfigurationReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationReferenceArgs) ToPriorityLevelConfigurationReferencePtrOutput() PriorityLevelConfigurationReferencePtrOutput {
-	return PriorityLevelConfigurationReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PriorityLevelConfigurationReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationReferenceArgs) ToPriorityLevelConfigurationReferencePtrOutputWithContext(ctx context.Context) PriorityLevelConfigurationReferencePtrOutput {
-	return PriorityLevelConfigurationReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PriorityLevelConfigurationReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PriorityLevelConfigurationReferenceInput accepts [PriorityLevelConfigurationReferenceArgs],
@@ -2253,12 +2253,12 @@ func (o PriorityLevelConfigurationReferenceOutput) ToPriorityLevelConfigurationR
 
 //go:noinline
 func (o PriorityLevelConfigurationReferenceOutput) ToPriorityLevelConfigurationReferencePtrOutput() PriorityLevelConfigurationReferencePtrOutput {
-	return PriorityLevelConfigurationReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PriorityLevelConfigurationReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PriorityLevelConfigurationReferenceOutput) ToPriorityLevelConfigurationReferencePtrOutputWithContext(ctx context.Context) PriorityLevelConfigurationReferencePtrOutput {
-	return PriorityLevelConfigurationReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PriorityLevelConfigurationReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -2283,12 +2283,12 @@ func (PriorityLevelConfigurationReferencePtrOutput) ToOutput(context.Context) (_
 
 //go:noinline
 func (o PriorityLevelConfigurationReferencePtrOutput) ToPriorityLevelConfigurationReferenceOutput() PriorityLevelConfigurationReferenceOutput {
-	return PriorityLevelConfigurationReferenceOutput{sdk.Elem(context.Background(), o)}
+	return PriorityLevelConfigurationReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PriorityLevelConfigurationReferencePtrOutput) ToPriorityLevelConfigurationReferenceOutputWithContext(ctx context.Context) PriorityLevelConfigurationReferenceOutput {
-	return PriorityLevelConfigurationReferenceOutput{sdk.Elem(ctx, o)}
+	return PriorityLevelConfigurationReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PriorityLevelConfigurationReferencePtrOutput) ToPriorityLevelConfigurationReferencePtrOutput() PriorityLevelConfigurationReferencePtrOutput {
@@ -2303,7 +2303,7 @@ func (o PriorityLevelConfigurationReferencePtrOutput) ToPriorityLevelConfigurati
 //
 //go:noinline
 func (o PriorityLevelConfigurationReferencePtrOutput) Elem() PriorityLevelConfigurationReferenceOutput {
-	return PriorityLevelConfigurationReferenceOutput{sdk.Elem(context.Background(), o)}
+	return PriorityLevelConfigurationReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -2334,22 +2334,22 @@ func (PriorityLevelConfigurationSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityLevelConfigurationSpecArgs) ToPriorityLevelConfigurationSpecOutput() PriorityLevelConfigurationSpecOutput {
-	return PriorityLevelConfigurationSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityLevelConfigurationSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationSpecArgs) ToPriorityLevelConfigurationSpecOutputWithContext(ctx context.Context) PriorityLevelConfigurationSpecOutput {
-	return PriorityLevelConfigurationSpecOutput{sdk.ToOutput(ctx, a)}
+	return PriorityLevelConfigurationSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationSpecArgs) ToPriorityLevelConfigurationSpecPtrOutput() PriorityLevelConfigurationSpecPtrOutput {
-	return PriorityLevelConfigurationSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PriorityLevelConfigurationSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationSpecArgs) ToPriorityLevelConfigurationSpecPtrOutputWithContext(ctx context.Context) PriorityLevelConfigurationSpecPtrOutput {
-	return PriorityLevelConfigurationSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PriorityLevelConfigurationSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PriorityLevelConfigurationSpecInput accepts [PriorityLevelConfigurationSpecArgs],
@@ -2401,12 +2401,12 @@ func (o PriorityLevelConfigurationSpecOutput) ToPriorityLevelConfigurationSpecOu
 
 //go:noinline
 func (o PriorityLevelConfigurationSpecOutput) ToPriorityLevelConfigurationSpecPtrOutput() PriorityLevelConfigurationSpecPtrOutput {
-	return PriorityLevelConfigurationSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PriorityLevelConfigurationSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PriorityLevelConfigurationSpecOutput) ToPriorityLevelConfigurationSpecPtrOutputWithContext(ctx context.Context) PriorityLevelConfigurationSpecPtrOutput {
-	return PriorityLevelConfigurationSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PriorityLevelConfigurationSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Exempt returns the field "exempt".
@@ -2445,12 +2445,12 @@ func (PriorityLevelConfigurationSpecPtrOutput) ToOutput(context.Context) (_ sdk.
 
 //go:noinline
 func (o PriorityLevelConfigurationSpecPtrOutput) ToPriorityLevelConfigurationSpecOutput() PriorityLevelConfigurationSpecOutput {
-	return PriorityLevelConfigurationSpecOutput{sdk.Elem(context.Background(), o)}
+	return PriorityLevelConfigurationSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PriorityLevelConfigurationSpecPtrOutput) ToPriorityLevelConfigurationSpecOutputWithContext(ctx context.Context) PriorityLevelConfigurationSpecOutput {
-	return PriorityLevelConfigurationSpecOutput{sdk.Elem(ctx, o)}
+	return PriorityLevelConfigurationSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PriorityLevelConfigurationSpecPtrOutput) ToPriorityLevelConfigurationSpecPtrOutput() PriorityLevelConfigurationSpecPtrOutput {
@@ -2465,7 +2465,7 @@ func (o PriorityLevelConfigurationSpecPtrOutput) ToPriorityLevelConfigurationSpe
 //
 //go:noinline
 func (o PriorityLevelConfigurationSpecPtrOutput) Elem() PriorityLevelConfigurationSpecOutput {
-	return PriorityLevelConfigurationSpecOutput{sdk.Elem(context.Background(), o)}
+	return PriorityLevelConfigurationSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Exempt returns the field "exempt".
@@ -2504,22 +2504,22 @@ func (PriorityLevelConfigurationStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityLevelConfigurationStatusArgs) ToPriorityLevelConfigurationStatusOutput() PriorityLevelConfigurationStatusOutput {
-	return PriorityLevelConfigurationStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityLevelConfigurationStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationStatusArgs) ToPriorityLevelConfigurationStatusOutputWithContext(ctx context.Context) PriorityLevelConfigurationStatusOutput {
-	return PriorityLevelConfigurationStatusOutput{sdk.ToOutput(ctx, a)}
+	return PriorityLevelConfigurationStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationStatusArgs) ToPriorityLevelConfigurationStatusPtrOutput() PriorityLevelConfigurationStatusPtrOutput {
-	return PriorityLevelConfigurationStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PriorityLevelConfigurationStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityLevelConfigurationStatusArgs) ToPriorityLevelConfigurationStatusPtrOutputWithContext(ctx context.Context) PriorityLevelConfigurationStatusPtrOutput {
-	return PriorityLevelConfigurationStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PriorityLevelConfigurationStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PriorityLevelConfigurationStatusInput accepts [PriorityLevelConfigurationStatusArgs],
@@ -2570,12 +2570,12 @@ func (o PriorityLevelConfigurationStatusOutput) ToPriorityLevelConfigurationStat
 
 //go:noinline
 func (o PriorityLevelConfigurationStatusOutput) ToPriorityLevelConfigurationStatusPtrOutput() PriorityLevelConfigurationStatusPtrOutput {
-	return PriorityLevelConfigurationStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PriorityLevelConfigurationStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PriorityLevelConfigurationStatusOutput) ToPriorityLevelConfigurationStatusPtrOutputWithContext(ctx context.Context) PriorityLevelConfigurationStatusPtrOutput {
-	return PriorityLevelConfigurationStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PriorityLevelConfigurationStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -2600,12 +2600,12 @@ func (PriorityLevelConfigurationStatusPtrOutput) ToOutput(context.Context) (_ sd
 
 //go:noinline
 func (o PriorityLevelConfigurationStatusPtrOutput) ToPriorityLevelConfigurationStatusOutput() PriorityLevelConfigurationStatusOutput {
-	return PriorityLevelConfigurationStatusOutput{sdk.Elem(context.Background(), o)}
+	return PriorityLevelConfigurationStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PriorityLevelConfigurationStatusPtrOutput) ToPriorityLevelConfigurationStatusOutputWithContext(ctx context.Context) PriorityLevelConfigurationStatusOutput {
-	return PriorityLevelConfigurationStatusOutput{sdk.Elem(ctx, o)}
+	return PriorityLevelConfigurationStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PriorityLevelConfigurationStatusPtrOutput) ToPriorityLevelConfigurationStatusPtrOutput() PriorityLevelConfigurationStatusPtrOutput {
@@ -2620,7 +2620,7 @@ func (o PriorityLevelConfigurationStatusPtrOutput) ToPriorityLevelConfigurationS
 //
 //go:noinline
 func (o PriorityLevelConfigurationStatusPtrOutput) Elem() PriorityLevelConfigurationStatusOutput {
-	return PriorityLevelConfigurationStatusOutput{sdk.Elem(context.Background(), o)}
+	return PriorityLevelConfigurationStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -2651,22 +2651,22 @@ func (QueuingConfigurationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a QueuingConfigurationArgs) ToQueuingConfigurationOutput() QueuingConfigurationOutput {
-	return QueuingConfigurationOutput{sdk.ToOutput(context.Background(), a)}
+	return QueuingConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a QueuingConfigurationArgs) ToQueuingConfigurationOutputWithContext(ctx context.Context) QueuingConfigurationOutput {
-	return QueuingConfigurationOutput{sdk.ToOutput(ctx, a)}
+	return QueuingConfigurationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a QueuingConfigurationArgs) ToQueuingConfigurationPtrOutput() QueuingConfigurationPtrOutput {
-	return QueuingConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return QueuingConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a QueuingConfigurationArgs) ToQueuingConfigurationPtrOutputWithContext(ctx context.Context) QueuingConfigurationPtrOutput {
-	return QueuingConfigurationPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return QueuingConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // QueuingConfigurationInput accepts [QueuingConfigurationArgs], [QueuingConfigurationOutput] and
@@ -2715,12 +2715,12 @@ func (o QueuingConfigurationOutput) ToQueuingConfigurationOutputWithContext(cont
 
 //go:noinline
 func (o QueuingConfigurationOutput) ToQueuingConfigurationPtrOutput() QueuingConfigurationPtrOutput {
-	return QueuingConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return QueuingConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o QueuingConfigurationOutput) ToQueuingConfigurationPtrOutputWithContext(ctx context.Context) QueuingConfigurationPtrOutput {
-	return QueuingConfigurationPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return QueuingConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // HandSize returns the field "handSize".
@@ -2759,12 +2759,12 @@ func (QueuingConfigurationPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Q
 
 //go:noinline
 func (o QueuingConfigurationPtrOutput) ToQueuingConfigurationOutput() QueuingConfigurationOutput {
-	return QueuingConfigurationOutput{sdk.Elem(context.Background(), o)}
+	return QueuingConfigurationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o QueuingConfigurationPtrOutput) ToQueuingConfigurationOutputWithContext(ctx context.Context) QueuingConfigurationOutput {
-	return QueuingConfigurationOutput{sdk.Elem(ctx, o)}
+	return QueuingConfigurationOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o QueuingConfigurationPtrOutput) ToQueuingConfigurationPtrOutput() QueuingConfigurationPtrOutput {
@@ -2779,7 +2779,7 @@ func (o QueuingConfigurationPtrOutput) ToQueuingConfigurationPtrOutputWithContex
 //
 //go:noinline
 func (o QueuingConfigurationPtrOutput) Elem() QueuingConfigurationOutput {
-	return QueuingConfigurationOutput{sdk.Elem(context.Background(), o)}
+	return QueuingConfigurationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // HandSize returns the field "handSize".
@@ -2830,12 +2830,12 @@ func (ResourcePolicyRuleArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourcePolicyRuleArgs) ToResourcePolicyRuleOutput() ResourcePolicyRuleOutput {
-	return ResourcePolicyRuleOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourcePolicyRuleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePolicyRuleArgs) ToResourcePolicyRuleOutputWithContext(ctx context.Context) ResourcePolicyRuleOutput {
-	return ResourcePolicyRuleOutput{sdk.ToOutput(ctx, a)}
+	return ResourcePolicyRuleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourcePolicyRuleInput accepts [ResourcePolicyRuleArgs] and [ResourcePolicyRuleOutput].
@@ -2856,12 +2856,12 @@ func (ResourcePolicyRuleArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourcePolicyRuleArray) ToResourcePolicyRuleArrayOutput() ResourcePolicyRuleArrayOutput {
-	return ResourcePolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourcePolicyRuleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePolicyRuleArray) ToResourcePolicyRuleArrayOutputWithContext(ctx context.Context) ResourcePolicyRuleArrayOutput {
-	return ResourcePolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourcePolicyRuleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourcePolicyRuleArrayInput accepts [ResourcePolicyRuleArray] and [ResourcePolicyRuleArrayOutput].
@@ -2956,7 +2956,7 @@ func (o ResourcePolicyRuleArrayOutput) ToResourcePolicyRuleArrayOutputWithContex
 //
 //go:noinline
 func (o ResourcePolicyRuleArrayOutput) Index(i pulumi.IntInput) ResourcePolicyRuleOutput {
-	return ResourcePolicyRuleOutput{sdk.Index(o, i)}
+	return ResourcePolicyRuleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceAccountSubjectArgs sets the fields of [ServiceAccountSubject]. Since Kubernetes 1.26. See
@@ -2977,22 +2977,22 @@ func (ServiceAccountSubjectArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceAccountSubjectArgs) ToServiceAccountSubjectOutput() ServiceAccountSubjectOutput {
-	return ServiceAccountSubjectOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceAccountSubjectOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceAccountSubjectArgs) ToServiceAccountSubjectOutputWithContext(ctx context.Context) ServiceAccountSubjectOutput {
-	return ServiceAccountSubjectOutput{sdk.ToOutput(ctx, a)}
+	return ServiceAccountSubjectOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ServiceAccountSubjectArgs) ToServiceAccountSubjectPtrOutput() ServiceAccountSubjectPtrOutput {
-	return ServiceAccountSubjectPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ServiceAccountSubjectPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceAccountSubjectArgs) ToServiceAccountSubjectPtrOutputWithContext(ctx context.Context) ServiceAccountSubjectPtrOutput {
-	return ServiceAccountSubjectPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ServiceAccountSubjectPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ServiceAccountSubjectInput accepts [ServiceAccountSubjectArgs], [ServiceAccountSubjectOutput] and
@@ -3040,12 +3040,12 @@ func (o ServiceAccountSubjectOutput) ToServiceAccountSubjectOutputWithContext(co
 
 //go:noinline
 func (o ServiceAccountSubjectOutput) ToServiceAccountSubjectPtrOutput() ServiceAccountSubjectPtrOutput {
-	return ServiceAccountSubjectPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ServiceAccountSubjectPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceAccountSubjectOutput) ToServiceAccountSubjectPtrOutputWithContext(ctx context.Context) ServiceAccountSubjectPtrOutput {
-	return ServiceAccountSubjectPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ServiceAccountSubjectPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -3077,12 +3077,12 @@ func (ServiceAccountSubjectPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o ServiceAccountSubjectPtrOutput) ToServiceAccountSubjectOutput() ServiceAccountSubjectOutput {
-	return ServiceAccountSubjectOutput{sdk.Elem(context.Background(), o)}
+	return ServiceAccountSubjectOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceAccountSubjectPtrOutput) ToServiceAccountSubjectOutputWithContext(ctx context.Context) ServiceAccountSubjectOutput {
-	return ServiceAccountSubjectOutput{sdk.Elem(ctx, o)}
+	return ServiceAccountSubjectOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ServiceAccountSubjectPtrOutput) ToServiceAccountSubjectPtrOutput() ServiceAccountSubjectPtrOutput {
@@ -3097,7 +3097,7 @@ func (o ServiceAccountSubjectPtrOutput) ToServiceAccountSubjectPtrOutputWithCont
 //
 //go:noinline
 func (o ServiceAccountSubjectPtrOutput) Elem() ServiceAccountSubjectOutput {
-	return ServiceAccountSubjectOutput{sdk.Elem(context.Background(), o)}
+	return ServiceAccountSubjectOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -3134,12 +3134,12 @@ func (SubjectArgs) ElementType() reflect.Type { return sdk.ElementType((*Subject
 
 //go:noinline
 func (a SubjectArgs) ToSubjectOutput() SubjectOutput {
-	return SubjectOutput{sdk.ToOutput(context.Background(), a)}
+	return SubjectOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SubjectArgs) ToSubjectOutputWithContext(ctx context.Context) SubjectOutput {
-	return SubjectOutput{sdk.ToOutput(ctx, a)}
+	return SubjectOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // SubjectInput accepts [SubjectArgs] and [SubjectOutput].
@@ -3158,12 +3158,12 @@ func (SubjectArray) ElementType() reflect.Type { return sdk.ElementType((*[]Subj
 
 //go:noinline
 func (a SubjectArray) ToSubjectArrayOutput() SubjectArrayOutput {
-	return SubjectArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return SubjectArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SubjectArray) ToSubjectArrayOutputWithContext(ctx context.Context) SubjectArrayOutput {
-	return SubjectArrayOutput{sdk.ToOutput(ctx, a)}
+	return SubjectArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // SubjectArrayInput accepts [SubjectArray] and [SubjectArrayOutput].
@@ -3240,7 +3240,7 @@ func (o SubjectArrayOutput) ToSubjectArrayOutputWithContext(context.Context) Sub
 //
 //go:noinline
 func (o SubjectArrayOutput) Index(i pulumi.IntInput) SubjectOutput {
-	return SubjectOutput{sdk.Index(o, i)}
+	return SubjectOutput{OutputState: sdk.Index(o, i)}
 }
 
 // UserSubjectArgs sets the fields of [UserSubject]. Since Kubernetes 1.26. See
@@ -3255,22 +3255,22 @@ func (UserSubjectArgs) ElementType() reflect.Type { return sdk.ElementType((*Use
 
 //go:noinline
 func (a UserSubjectArgs) ToUserSubjectOutput() UserSubjectOutput {
-	return UserSubjectOutput{sdk.ToOutput(context.Background(), a)}
+	return UserSubjectOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a UserSubjectArgs) ToUserSubjectOutputWithContext(ctx context.Context) UserSubjectOutput {
-	return UserSubjectOutput{sdk.ToOutput(ctx, a)}
+	return UserSubjectOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a UserSubjectArgs) ToUserSubjectPtrOutput() UserSubjectPtrOutput {
-	return UserSubjectPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return UserSubjectPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a UserSubjectArgs) ToUserSubjectPtrOutputWithContext(ctx context.Context) UserSubjectPtrOutput {
-	return UserSubjectPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return UserSubjectPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // UserSubjectInput accepts [UserSubjectArgs], [UserSubjectOutput] and [UserSubjectPtrOutput].
@@ -3310,12 +3310,12 @@ func (o UserSubjectOutput) ToUserSubjectOutputWithContext(context.Context) UserS
 
 //go:noinline
 func (o UserSubjectOutput) ToUserSubjectPtrOutput() UserSubjectPtrOutput {
-	return UserSubjectPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return UserSubjectPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o UserSubjectOutput) ToUserSubjectPtrOutputWithContext(ctx context.Context) UserSubjectPtrOutput {
-	return UserSubjectPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return UserSubjectPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -3335,12 +3335,12 @@ func (UserSubjectPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*UserSubjec
 
 //go:noinline
 func (o UserSubjectPtrOutput) ToUserSubjectOutput() UserSubjectOutput {
-	return UserSubjectOutput{sdk.Elem(context.Background(), o)}
+	return UserSubjectOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o UserSubjectPtrOutput) ToUserSubjectOutputWithContext(ctx context.Context) UserSubjectOutput {
-	return UserSubjectOutput{sdk.Elem(ctx, o)}
+	return UserSubjectOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o UserSubjectPtrOutput) ToUserSubjectPtrOutput() UserSubjectPtrOutput { return o }
@@ -3353,7 +3353,7 @@ func (o UserSubjectPtrOutput) ToUserSubjectPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o UserSubjectPtrOutput) Elem() UserSubjectOutput {
-	return UserSubjectOutput{sdk.Elem(context.Background(), o)}
+	return UserSubjectOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".

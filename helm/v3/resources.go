@@ -96,12 +96,12 @@ func (*Release) ElementType() reflect.Type { return sdk.ElementType((**Release)(
 
 //go:noinline
 func (r *Release) ToReleaseOutput() ReleaseOutput {
-	return ReleaseOutput{sdk.ToOutput(context.Background(), r)}
+	return ReleaseOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Release) ToReleaseOutputWithContext(ctx context.Context) ReleaseOutput {
-	return ReleaseOutput{sdk.ToOutput(ctx, r)}
+	return ReleaseOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ReleaseArgs are the arguments of [NewRelease].
@@ -464,12 +464,12 @@ func (ReleaseArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Rel
 
 //go:noinline
 func (a ReleaseArray) ToReleaseArrayOutput() ReleaseArrayOutput {
-	return ReleaseArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ReleaseArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReleaseArray) ToReleaseArrayOutputWithContext(ctx context.Context) ReleaseArrayOutput {
-	return ReleaseArrayOutput{sdk.ToOutput(ctx, a)}
+	return ReleaseArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReleaseArrayInput accepts [ReleaseArray] and [ReleaseArrayOutput].
@@ -498,7 +498,7 @@ func (o ReleaseArrayOutput) ToReleaseArrayOutputWithContext(context.Context) Rel
 //
 //go:noinline
 func (o ReleaseArrayOutput) Index(i pulumi.IntInput) ReleaseOutput {
-	return ReleaseOutput{sdk.Index(o, i)}
+	return ReleaseOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ReleaseMap is a map of [ReleaseInput].
@@ -509,12 +509,12 @@ func (ReleaseMap) ElementType() reflect.Type { return sdk.ElementType((*map[stri
 
 //go:noinline
 func (a ReleaseMap) ToReleaseMapOutput() ReleaseMapOutput {
-	return ReleaseMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ReleaseMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReleaseMap) ToReleaseMapOutputWithContext(ctx context.Context) ReleaseMapOutput {
-	return ReleaseMapOutput{sdk.ToOutput(ctx, a)}
+	return ReleaseMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ReleaseMapInput accepts [ReleaseMap] and [ReleaseMapOutput].
@@ -543,5 +543,5 @@ func (o ReleaseMapOutput) ToReleaseMapOutputWithContext(context.Context) Release
 //
 //go:noinline
 func (o ReleaseMapOutput) MapIndex(k pulumi.StringInput) ReleaseOutput {
-	return ReleaseOutput{sdk.MapIndex(o, k)}
+	return ReleaseOutput{OutputState: sdk.MapIndex(o, k)}
 }

@@ -45,22 +45,22 @@ func (RepositoryOptsArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a RepositoryOptsArgs) ToRepositoryOptsOutput() RepositoryOptsOutput {
-	return RepositoryOptsOutput{sdk.ToOutput(context.Background(), a)}
+	return RepositoryOptsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RepositoryOptsArgs) ToRepositoryOptsOutputWithContext(ctx context.Context) RepositoryOptsOutput {
-	return RepositoryOptsOutput{sdk.ToOutput(ctx, a)}
+	return RepositoryOptsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RepositoryOptsArgs) ToRepositoryOptsPtrOutput() RepositoryOptsPtrOutput {
-	return RepositoryOptsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RepositoryOptsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RepositoryOptsArgs) ToRepositoryOptsPtrOutputWithContext(ctx context.Context) RepositoryOptsPtrOutput {
-	return RepositoryOptsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RepositoryOptsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RepositoryOptsInput accepts [RepositoryOptsArgs], [RepositoryOptsOutput] and [RepositoryOptsPtrOutput].
@@ -107,12 +107,12 @@ func (o RepositoryOptsOutput) ToRepositoryOptsOutputWithContext(context.Context)
 
 //go:noinline
 func (o RepositoryOptsOutput) ToRepositoryOptsPtrOutput() RepositoryOptsPtrOutput {
-	return RepositoryOptsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RepositoryOptsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RepositoryOptsOutput) ToRepositoryOptsPtrOutputWithContext(ctx context.Context) RepositoryOptsPtrOutput {
-	return RepositoryOptsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RepositoryOptsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // CaFile returns the field "caFile".
@@ -170,12 +170,12 @@ func (RepositoryOptsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Reposit
 
 //go:noinline
 func (o RepositoryOptsPtrOutput) ToRepositoryOptsOutput() RepositoryOptsOutput {
-	return RepositoryOptsOutput{sdk.Elem(context.Background(), o)}
+	return RepositoryOptsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RepositoryOptsPtrOutput) ToRepositoryOptsOutputWithContext(ctx context.Context) RepositoryOptsOutput {
-	return RepositoryOptsOutput{sdk.Elem(ctx, o)}
+	return RepositoryOptsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RepositoryOptsPtrOutput) ToRepositoryOptsPtrOutput() RepositoryOptsPtrOutput { return o }
@@ -188,7 +188,7 @@ func (o RepositoryOptsPtrOutput) ToRepositoryOptsPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o RepositoryOptsPtrOutput) Elem() RepositoryOptsOutput {
-	return RepositoryOptsOutput{sdk.Elem(context.Background(), o)}
+	return RepositoryOptsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // CaFile returns the field "caFile".
@@ -272,22 +272,22 @@ func (ReleaseStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*R
 
 //go:noinline
 func (a ReleaseStatusArgs) ToReleaseStatusOutput() ReleaseStatusOutput {
-	return ReleaseStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ReleaseStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReleaseStatusArgs) ToReleaseStatusOutputWithContext(ctx context.Context) ReleaseStatusOutput {
-	return ReleaseStatusOutput{sdk.ToOutput(ctx, a)}
+	return ReleaseStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ReleaseStatusArgs) ToReleaseStatusPtrOutput() ReleaseStatusPtrOutput {
-	return ReleaseStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ReleaseStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ReleaseStatusArgs) ToReleaseStatusPtrOutputWithContext(ctx context.Context) ReleaseStatusPtrOutput {
-	return ReleaseStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ReleaseStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ReleaseStatusInput accepts [ReleaseStatusArgs], [ReleaseStatusOutput] and [ReleaseStatusPtrOutput].
@@ -333,12 +333,12 @@ func (o ReleaseStatusOutput) ToReleaseStatusOutputWithContext(context.Context) R
 
 //go:noinline
 func (o ReleaseStatusOutput) ToReleaseStatusPtrOutput() ReleaseStatusPtrOutput {
-	return ReleaseStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ReleaseStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ReleaseStatusOutput) ToReleaseStatusPtrOutputWithContext(ctx context.Context) ReleaseStatusPtrOutput {
-	return ReleaseStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ReleaseStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AppVersion returns the field "appVersion".
@@ -403,12 +403,12 @@ func (ReleaseStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ReleaseS
 
 //go:noinline
 func (o ReleaseStatusPtrOutput) ToReleaseStatusOutput() ReleaseStatusOutput {
-	return ReleaseStatusOutput{sdk.Elem(context.Background(), o)}
+	return ReleaseStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ReleaseStatusPtrOutput) ToReleaseStatusOutputWithContext(ctx context.Context) ReleaseStatusOutput {
-	return ReleaseStatusOutput{sdk.Elem(ctx, o)}
+	return ReleaseStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ReleaseStatusPtrOutput) ToReleaseStatusPtrOutput() ReleaseStatusPtrOutput { return o }
@@ -421,7 +421,7 @@ func (o ReleaseStatusPtrOutput) ToReleaseStatusPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ReleaseStatusPtrOutput) Elem() ReleaseStatusOutput {
-	return ReleaseStatusOutput{sdk.Elem(context.Background(), o)}
+	return ReleaseStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AppVersion returns the field "appVersion".

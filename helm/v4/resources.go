@@ -24,12 +24,12 @@ func (*Chart) ElementType() reflect.Type { return sdk.ElementType((**Chart)(nil)
 
 //go:noinline
 func (r *Chart) ToChartOutput() ChartOutput {
-	return ChartOutput{sdk.ToOutput(context.Background(), r)}
+	return ChartOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Chart) ToChartOutputWithContext(ctx context.Context) ChartOutput {
-	return ChartOutput{sdk.ToOutput(ctx, r)}
+	return ChartOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ChartArgs are the arguments of [NewChart].
@@ -113,12 +113,12 @@ func (ChartArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Chart
 
 //go:noinline
 func (a ChartArray) ToChartArrayOutput() ChartArrayOutput {
-	return ChartArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ChartArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ChartArray) ToChartArrayOutputWithContext(ctx context.Context) ChartArrayOutput {
-	return ChartArrayOutput{sdk.ToOutput(ctx, a)}
+	return ChartArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ChartArrayInput accepts [ChartArray] and [ChartArrayOutput].
@@ -144,7 +144,9 @@ func (o ChartArrayOutput) ToChartArrayOutputWithContext(context.Context) ChartAr
 // Index returns the element at a position, or the zero value if there is none.
 //
 //go:noinline
-func (o ChartArrayOutput) Index(i pulumi.IntInput) ChartOutput { return ChartOutput{sdk.Index(o, i)} }
+func (o ChartArrayOutput) Index(i pulumi.IntInput) ChartOutput {
+	return ChartOutput{OutputState: sdk.Index(o, i)}
+}
 
 // ChartMap is a map of [ChartInput].
 type ChartMap map[string]ChartInput
@@ -154,12 +156,12 @@ func (ChartMap) ElementType() reflect.Type { return sdk.ElementType((*map[string
 
 //go:noinline
 func (a ChartMap) ToChartMapOutput() ChartMapOutput {
-	return ChartMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ChartMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ChartMap) ToChartMapOutputWithContext(ctx context.Context) ChartMapOutput {
-	return ChartMapOutput{sdk.ToOutput(ctx, a)}
+	return ChartMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ChartMapInput accepts [ChartMap] and [ChartMapOutput].
@@ -186,5 +188,5 @@ func (o ChartMapOutput) ToChartMapOutputWithContext(context.Context) ChartMapOut
 //
 //go:noinline
 func (o ChartMapOutput) MapIndex(k pulumi.StringInput) ChartOutput {
-	return ChartOutput{sdk.MapIndex(o, k)}
+	return ChartOutput{OutputState: sdk.MapIndex(o, k)}
 }

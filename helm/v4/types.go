@@ -45,22 +45,22 @@ func (RepositoryOptsArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a RepositoryOptsArgs) ToRepositoryOptsOutput() RepositoryOptsOutput {
-	return RepositoryOptsOutput{sdk.ToOutput(context.Background(), a)}
+	return RepositoryOptsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RepositoryOptsArgs) ToRepositoryOptsOutputWithContext(ctx context.Context) RepositoryOptsOutput {
-	return RepositoryOptsOutput{sdk.ToOutput(ctx, a)}
+	return RepositoryOptsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RepositoryOptsArgs) ToRepositoryOptsPtrOutput() RepositoryOptsPtrOutput {
-	return RepositoryOptsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RepositoryOptsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RepositoryOptsArgs) ToRepositoryOptsPtrOutputWithContext(ctx context.Context) RepositoryOptsPtrOutput {
-	return RepositoryOptsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RepositoryOptsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RepositoryOptsInput accepts [RepositoryOptsArgs], [RepositoryOptsOutput] and [RepositoryOptsPtrOutput].
@@ -107,12 +107,12 @@ func (o RepositoryOptsOutput) ToRepositoryOptsOutputWithContext(context.Context)
 
 //go:noinline
 func (o RepositoryOptsOutput) ToRepositoryOptsPtrOutput() RepositoryOptsPtrOutput {
-	return RepositoryOptsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RepositoryOptsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RepositoryOptsOutput) ToRepositoryOptsPtrOutputWithContext(ctx context.Context) RepositoryOptsPtrOutput {
-	return RepositoryOptsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RepositoryOptsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // CaFile returns the field "caFile".
@@ -170,12 +170,12 @@ func (RepositoryOptsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Reposit
 
 //go:noinline
 func (o RepositoryOptsPtrOutput) ToRepositoryOptsOutput() RepositoryOptsOutput {
-	return RepositoryOptsOutput{sdk.Elem(context.Background(), o)}
+	return RepositoryOptsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RepositoryOptsPtrOutput) ToRepositoryOptsOutputWithContext(ctx context.Context) RepositoryOptsOutput {
-	return RepositoryOptsOutput{sdk.Elem(ctx, o)}
+	return RepositoryOptsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RepositoryOptsPtrOutput) ToRepositoryOptsPtrOutput() RepositoryOptsPtrOutput { return o }
@@ -188,7 +188,7 @@ func (o RepositoryOptsPtrOutput) ToRepositoryOptsPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o RepositoryOptsPtrOutput) Elem() RepositoryOptsOutput {
-	return RepositoryOptsOutput{sdk.Elem(context.Background(), o)}
+	return RepositoryOptsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // CaFile returns the field "caFile".
@@ -252,22 +252,22 @@ func (PostRendererArgs) ElementType() reflect.Type { return sdk.ElementType((*Po
 
 //go:noinline
 func (a PostRendererArgs) ToPostRendererOutput() PostRendererOutput {
-	return PostRendererOutput{sdk.ToOutput(context.Background(), a)}
+	return PostRendererOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PostRendererArgs) ToPostRendererOutputWithContext(ctx context.Context) PostRendererOutput {
-	return PostRendererOutput{sdk.ToOutput(ctx, a)}
+	return PostRendererOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PostRendererArgs) ToPostRendererPtrOutput() PostRendererPtrOutput {
-	return PostRendererPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PostRendererPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PostRendererArgs) ToPostRendererPtrOutputWithContext(ctx context.Context) PostRendererPtrOutput {
-	return PostRendererPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PostRendererPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PostRendererInput accepts [PostRendererArgs], [PostRendererOutput] and [PostRendererPtrOutput].
@@ -308,12 +308,12 @@ func (o PostRendererOutput) ToPostRendererOutputWithContext(context.Context) Pos
 
 //go:noinline
 func (o PostRendererOutput) ToPostRendererPtrOutput() PostRendererPtrOutput {
-	return PostRendererPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PostRendererPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PostRendererOutput) ToPostRendererPtrOutputWithContext(ctx context.Context) PostRendererPtrOutput {
-	return PostRendererPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PostRendererPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Args returns the field "args".
@@ -343,12 +343,12 @@ func (PostRendererPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PostRende
 
 //go:noinline
 func (o PostRendererPtrOutput) ToPostRendererOutput() PostRendererOutput {
-	return PostRendererOutput{sdk.Elem(context.Background(), o)}
+	return PostRendererOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PostRendererPtrOutput) ToPostRendererOutputWithContext(ctx context.Context) PostRendererOutput {
-	return PostRendererOutput{sdk.Elem(ctx, o)}
+	return PostRendererOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PostRendererPtrOutput) ToPostRendererPtrOutput() PostRendererPtrOutput { return o }
@@ -361,7 +361,7 @@ func (o PostRendererPtrOutput) ToPostRendererPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o PostRendererPtrOutput) Elem() PostRendererOutput {
-	return PostRendererOutput{sdk.Elem(context.Background(), o)}
+	return PostRendererOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Args returns the field "args".

@@ -24,12 +24,12 @@ func (*Directory) ElementType() reflect.Type { return sdk.ElementType((**Directo
 
 //go:noinline
 func (r *Directory) ToDirectoryOutput() DirectoryOutput {
-	return DirectoryOutput{sdk.ToOutput(context.Background(), r)}
+	return DirectoryOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Directory) ToDirectoryOutputWithContext(ctx context.Context) DirectoryOutput {
-	return DirectoryOutput{sdk.ToOutput(ctx, r)}
+	return DirectoryOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DirectoryArgs are the arguments of [NewDirectory].
@@ -82,12 +82,12 @@ func (DirectoryArray) ElementType() reflect.Type { return sdk.ElementType((*[]*D
 
 //go:noinline
 func (a DirectoryArray) ToDirectoryArrayOutput() DirectoryArrayOutput {
-	return DirectoryArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DirectoryArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DirectoryArray) ToDirectoryArrayOutputWithContext(ctx context.Context) DirectoryArrayOutput {
-	return DirectoryArrayOutput{sdk.ToOutput(ctx, a)}
+	return DirectoryArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DirectoryArrayInput accepts [DirectoryArray] and [DirectoryArrayOutput].
@@ -116,7 +116,7 @@ func (o DirectoryArrayOutput) ToDirectoryArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o DirectoryArrayOutput) Index(i pulumi.IntInput) DirectoryOutput {
-	return DirectoryOutput{sdk.Index(o, i)}
+	return DirectoryOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DirectoryMap is a map of [DirectoryInput].
@@ -127,12 +127,12 @@ func (DirectoryMap) ElementType() reflect.Type { return sdk.ElementType((*map[st
 
 //go:noinline
 func (a DirectoryMap) ToDirectoryMapOutput() DirectoryMapOutput {
-	return DirectoryMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DirectoryMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DirectoryMap) ToDirectoryMapOutputWithContext(ctx context.Context) DirectoryMapOutput {
-	return DirectoryMapOutput{sdk.ToOutput(ctx, a)}
+	return DirectoryMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DirectoryMapInput accepts [DirectoryMap] and [DirectoryMapOutput].
@@ -163,5 +163,5 @@ func (o DirectoryMapOutput) ToDirectoryMapOutputWithContext(context.Context) Dir
 //
 //go:noinline
 func (o DirectoryMapOutput) MapIndex(k pulumi.StringInput) DirectoryOutput {
-	return DirectoryOutput{sdk.MapIndex(o, k)}
+	return DirectoryOutput{OutputState: sdk.MapIndex(o, k)}
 }

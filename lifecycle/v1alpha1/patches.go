@@ -49,22 +49,22 @@ func (EvictionPodReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionPodReferencePatchArgs) ToEvictionPodReferenceOutput() EvictionPodReferenceOutput {
-	return EvictionPodReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*EvictionPodReferenceArgs)(nil))}
+	return EvictionPodReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*EvictionPodReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a EvictionPodReferencePatchArgs) ToEvictionPodReferenceOutputWithContext(ctx context.Context) EvictionPodReferenceOutput {
-	return EvictionPodReferenceOutput{sdk.PatchToOutput(ctx, a, (*EvictionPodReferenceArgs)(nil))}
+	return EvictionPodReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*EvictionPodReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a EvictionPodReferencePatchArgs) ToEvictionPodReferencePtrOutput() EvictionPodReferencePtrOutput {
-	return EvictionPodReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*EvictionPodReferenceArgs)(nil))}
+	return EvictionPodReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*EvictionPodReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a EvictionPodReferencePatchArgs) ToEvictionPodReferencePtrOutputWithContext(ctx context.Context) EvictionPodReferencePtrOutput {
-	return EvictionPodReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*EvictionPodReferenceArgs)(nil))}
+	return EvictionPodReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*EvictionPodReferenceArgs)(nil))}
 }
 
 // EvictionPodReferencePatch is another name for [EvictionPodReference].
@@ -122,22 +122,22 @@ func (EvictionRequestPodReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionRequestPodReferencePatchArgs) ToEvictionRequestPodReferenceOutput() EvictionRequestPodReferenceOutput {
-	return EvictionRequestPodReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*EvictionRequestPodReferenceArgs)(nil))}
+	return EvictionRequestPodReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*EvictionRequestPodReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a EvictionRequestPodReferencePatchArgs) ToEvictionRequestPodReferenceOutputWithContext(ctx context.Context) EvictionRequestPodReferenceOutput {
-	return EvictionRequestPodReferenceOutput{sdk.PatchToOutput(ctx, a, (*EvictionRequestPodReferenceArgs)(nil))}
+	return EvictionRequestPodReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*EvictionRequestPodReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a EvictionRequestPodReferencePatchArgs) ToEvictionRequestPodReferencePtrOutput() EvictionRequestPodReferencePtrOutput {
-	return EvictionRequestPodReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*EvictionRequestPodReferenceArgs)(nil))}
+	return EvictionRequestPodReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*EvictionRequestPodReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a EvictionRequestPodReferencePatchArgs) ToEvictionRequestPodReferencePtrOutputWithContext(ctx context.Context) EvictionRequestPodReferencePtrOutput {
-	return EvictionRequestPodReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*EvictionRequestPodReferenceArgs)(nil))}
+	return EvictionRequestPodReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*EvictionRequestPodReferenceArgs)(nil))}
 }
 
 // EvictionRequestPodReferencePatch is another name for [EvictionRequestPodReference].
@@ -174,22 +174,22 @@ func (EvictionRequestSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionRequestSpecPatchArgs) ToEvictionRequestSpecOutput() EvictionRequestSpecOutput {
-	return EvictionRequestSpecOutput{sdk.PatchToOutput(context.Background(), a, (*EvictionRequestSpecArgs)(nil))}
+	return EvictionRequestSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*EvictionRequestSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a EvictionRequestSpecPatchArgs) ToEvictionRequestSpecOutputWithContext(ctx context.Context) EvictionRequestSpecOutput {
-	return EvictionRequestSpecOutput{sdk.PatchToOutput(ctx, a, (*EvictionRequestSpecArgs)(nil))}
+	return EvictionRequestSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*EvictionRequestSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a EvictionRequestSpecPatchArgs) ToEvictionRequestSpecPtrOutput() EvictionRequestSpecPtrOutput {
-	return EvictionRequestSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*EvictionRequestSpecArgs)(nil))}
+	return EvictionRequestSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*EvictionRequestSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a EvictionRequestSpecPatchArgs) ToEvictionRequestSpecPtrOutputWithContext(ctx context.Context) EvictionRequestSpecPtrOutput {
-	return EvictionRequestSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*EvictionRequestSpecArgs)(nil))}
+	return EvictionRequestSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*EvictionRequestSpecArgs)(nil))}
 }
 
 // EvictionRequestSpecPatch is another name for [EvictionRequestSpec].
@@ -329,12 +329,12 @@ func (RequesterPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RequesterPatchArgs) ToRequesterOutput() RequesterOutput {
-	return RequesterOutput{sdk.PatchToOutput(context.Background(), a, (*RequesterArgs)(nil))}
+	return RequesterOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*RequesterArgs)(nil))}
 }
 
 //go:noinline
 func (a RequesterPatchArgs) ToRequesterOutputWithContext(ctx context.Context) RequesterOutput {
-	return RequesterOutput{sdk.PatchToOutput(ctx, a, (*RequesterArgs)(nil))}
+	return RequesterOutput{OutputState: sdk.PatchToOutput(ctx, a, (*RequesterArgs)(nil))}
 }
 
 // RequesterPatch is another name for [Requester].
@@ -372,12 +372,12 @@ func (ResponderStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResponderStatusPatchArgs) ToResponderStatusOutput() ResponderStatusOutput {
-	return ResponderStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ResponderStatusArgs)(nil))}
+	return ResponderStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResponderStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ResponderStatusPatchArgs) ToResponderStatusOutputWithContext(ctx context.Context) ResponderStatusOutput {
-	return ResponderStatusOutput{sdk.PatchToOutput(ctx, a, (*ResponderStatusArgs)(nil))}
+	return ResponderStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResponderStatusArgs)(nil))}
 }
 
 // ResponderStatusPatch is another name for [ResponderStatus].
@@ -412,12 +412,12 @@ func (TargetResponderPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TargetResponderPatchArgs) ToTargetResponderOutput() TargetResponderOutput {
-	return TargetResponderOutput{sdk.PatchToOutput(context.Background(), a, (*TargetResponderArgs)(nil))}
+	return TargetResponderOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*TargetResponderArgs)(nil))}
 }
 
 //go:noinline
 func (a TargetResponderPatchArgs) ToTargetResponderOutputWithContext(ctx context.Context) TargetResponderOutput {
-	return TargetResponderOutput{sdk.PatchToOutput(ctx, a, (*TargetResponderArgs)(nil))}
+	return TargetResponderOutput{OutputState: sdk.PatchToOutput(ctx, a, (*TargetResponderArgs)(nil))}
 }
 
 // TargetResponderPatch is another name for [TargetResponder].

@@ -29,12 +29,12 @@ func (*Eviction) ElementType() reflect.Type { return sdk.ElementType((**Eviction
 
 //go:noinline
 func (r *Eviction) ToEvictionOutput() EvictionOutput {
-	return EvictionOutput{sdk.ToOutput(context.Background(), r)}
+	return EvictionOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Eviction) ToEvictionOutputWithContext(ctx context.Context) EvictionOutput {
-	return EvictionOutput{sdk.ToOutput(ctx, r)}
+	return EvictionOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // EvictionArgs are the arguments of [NewEviction].
@@ -153,12 +153,12 @@ func (EvictionArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Ev
 
 //go:noinline
 func (a EvictionArray) ToEvictionArrayOutput() EvictionArrayOutput {
-	return EvictionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionArray) ToEvictionArrayOutputWithContext(ctx context.Context) EvictionArrayOutput {
-	return EvictionArrayOutput{sdk.ToOutput(ctx, a)}
+	return EvictionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionArrayInput accepts [EvictionArray] and [EvictionArrayOutput].
@@ -187,7 +187,7 @@ func (o EvictionArrayOutput) ToEvictionArrayOutputWithContext(context.Context) E
 //
 //go:noinline
 func (o EvictionArrayOutput) Index(i pulumi.IntInput) EvictionOutput {
-	return EvictionOutput{sdk.Index(o, i)}
+	return EvictionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EvictionMap is a map of [EvictionInput].
@@ -198,12 +198,12 @@ func (EvictionMap) ElementType() reflect.Type { return sdk.ElementType((*map[str
 
 //go:noinline
 func (a EvictionMap) ToEvictionMapOutput() EvictionMapOutput {
-	return EvictionMapOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionMap) ToEvictionMapOutputWithContext(ctx context.Context) EvictionMapOutput {
-	return EvictionMapOutput{sdk.ToOutput(ctx, a)}
+	return EvictionMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionMapInput accepts [EvictionMap] and [EvictionMapOutput].
@@ -234,7 +234,7 @@ func (o EvictionMapOutput) ToEvictionMapOutputWithContext(context.Context) Evict
 //
 //go:noinline
 func (o EvictionMapOutput) MapIndex(k pulumi.StringInput) EvictionOutput {
-	return EvictionOutput{sdk.MapIndex(o, k)}
+	return EvictionOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // EvictionPatch manages some fields of an existing [Eviction] by server-side apply. Deleting it gives those
@@ -254,12 +254,12 @@ func (*EvictionPatch) ElementType() reflect.Type { return sdk.ElementType((**Evi
 
 //go:noinline
 func (r *EvictionPatch) ToEvictionPatchOutput() EvictionPatchOutput {
-	return EvictionPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return EvictionPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *EvictionPatch) ToEvictionPatchOutputWithContext(ctx context.Context) EvictionPatchOutput {
-	return EvictionPatchOutput{sdk.ToOutput(ctx, r)}
+	return EvictionPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // EvictionPatchArgs are the arguments of [NewEvictionPatch].
@@ -387,12 +387,12 @@ func (EvictionPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionPatchArray) ToEvictionPatchArrayOutput() EvictionPatchArrayOutput {
-	return EvictionPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionPatchArray) ToEvictionPatchArrayOutputWithContext(ctx context.Context) EvictionPatchArrayOutput {
-	return EvictionPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return EvictionPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionPatchArrayInput accepts [EvictionPatchArray] and [EvictionPatchArrayOutput].
@@ -423,7 +423,7 @@ func (o EvictionPatchArrayOutput) ToEvictionPatchArrayOutputWithContext(context.
 //
 //go:noinline
 func (o EvictionPatchArrayOutput) Index(i pulumi.IntInput) EvictionPatchOutput {
-	return EvictionPatchOutput{sdk.Index(o, i)}
+	return EvictionPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EvictionPatchMap is a map of [EvictionPatchInput].
@@ -436,12 +436,12 @@ func (EvictionPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionPatchMap) ToEvictionPatchMapOutput() EvictionPatchMapOutput {
-	return EvictionPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionPatchMap) ToEvictionPatchMapOutputWithContext(ctx context.Context) EvictionPatchMapOutput {
-	return EvictionPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return EvictionPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionPatchMapInput accepts [EvictionPatchMap] and [EvictionPatchMapOutput].
@@ -474,7 +474,7 @@ func (o EvictionPatchMapOutput) ToEvictionPatchMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o EvictionPatchMapOutput) MapIndex(k pulumi.StringInput) EvictionPatchOutput {
-	return EvictionPatchOutput{sdk.MapIndex(o, k)}
+	return EvictionPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // EvictionList is a component whose children are its items, each a [Eviction].
@@ -533,12 +533,12 @@ func (*EvictionRequest) ElementType() reflect.Type { return sdk.ElementType((**E
 
 //go:noinline
 func (r *EvictionRequest) ToEvictionRequestOutput() EvictionRequestOutput {
-	return EvictionRequestOutput{sdk.ToOutput(context.Background(), r)}
+	return EvictionRequestOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *EvictionRequest) ToEvictionRequestOutputWithContext(ctx context.Context) EvictionRequestOutput {
-	return EvictionRequestOutput{sdk.ToOutput(ctx, r)}
+	return EvictionRequestOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // EvictionRequestArgs are the arguments of [NewEvictionRequest].
@@ -669,12 +669,12 @@ func (EvictionRequestArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionRequestArray) ToEvictionRequestArrayOutput() EvictionRequestArrayOutput {
-	return EvictionRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionRequestArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionRequestArray) ToEvictionRequestArrayOutputWithContext(ctx context.Context) EvictionRequestArrayOutput {
-	return EvictionRequestArrayOutput{sdk.ToOutput(ctx, a)}
+	return EvictionRequestArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionRequestArrayInput accepts [EvictionRequestArray] and [EvictionRequestArrayOutput].
@@ -709,7 +709,7 @@ func (o EvictionRequestArrayOutput) ToEvictionRequestArrayOutputWithContext(cont
 //
 //go:noinline
 func (o EvictionRequestArrayOutput) Index(i pulumi.IntInput) EvictionRequestOutput {
-	return EvictionRequestOutput{sdk.Index(o, i)}
+	return EvictionRequestOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EvictionRequestMap is a map of [EvictionRequestInput].
@@ -722,12 +722,12 @@ func (EvictionRequestMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionRequestMap) ToEvictionRequestMapOutput() EvictionRequestMapOutput {
-	return EvictionRequestMapOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionRequestMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionRequestMap) ToEvictionRequestMapOutputWithContext(ctx context.Context) EvictionRequestMapOutput {
-	return EvictionRequestMapOutput{sdk.ToOutput(ctx, a)}
+	return EvictionRequestMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionRequestMapInput accepts [EvictionRequestMap] and [EvictionRequestMapOutput].
@@ -760,7 +760,7 @@ func (o EvictionRequestMapOutput) ToEvictionRequestMapOutputWithContext(context.
 //
 //go:noinline
 func (o EvictionRequestMapOutput) MapIndex(k pulumi.StringInput) EvictionRequestOutput {
-	return EvictionRequestOutput{sdk.MapIndex(o, k)}
+	return EvictionRequestOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // EvictionRequestPatch manages some fields of an existing [EvictionRequest] by server-side apply. Deleting it
@@ -783,12 +783,12 @@ func (*EvictionRequestPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *EvictionRequestPatch) ToEvictionRequestPatchOutput() EvictionRequestPatchOutput {
-	return EvictionRequestPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return EvictionRequestPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *EvictionRequestPatch) ToEvictionRequestPatchOutputWithContext(ctx context.Context) EvictionRequestPatchOutput {
-	return EvictionRequestPatchOutput{sdk.ToOutput(ctx, r)}
+	return EvictionRequestPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // EvictionRequestPatchArgs are the arguments of [NewEvictionRequestPatch].
@@ -925,12 +925,12 @@ func (EvictionRequestPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionRequestPatchArray) ToEvictionRequestPatchArrayOutput() EvictionRequestPatchArrayOutput {
-	return EvictionRequestPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionRequestPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionRequestPatchArray) ToEvictionRequestPatchArrayOutputWithContext(ctx context.Context) EvictionRequestPatchArrayOutput {
-	return EvictionRequestPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return EvictionRequestPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionRequestPatchArrayInput accepts [EvictionRequestPatchArray] and [EvictionRequestPatchArrayOutput].
@@ -965,7 +965,7 @@ func (o EvictionRequestPatchArrayOutput) ToEvictionRequestPatchArrayOutputWithCo
 //
 //go:noinline
 func (o EvictionRequestPatchArrayOutput) Index(i pulumi.IntInput) EvictionRequestPatchOutput {
-	return EvictionRequestPatchOutput{sdk.Index(o, i)}
+	return EvictionRequestPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EvictionRequestPatchMap is a map of [EvictionRequestPatchInput].
@@ -978,12 +978,12 @@ func (EvictionRequestPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionRequestPatchMap) ToEvictionRequestPatchMapOutput() EvictionRequestPatchMapOutput {
-	return EvictionRequestPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionRequestPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionRequestPatchMap) ToEvictionRequestPatchMapOutputWithContext(ctx context.Context) EvictionRequestPatchMapOutput {
-	return EvictionRequestPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return EvictionRequestPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionRequestPatchMapInput accepts [EvictionRequestPatchMap] and [EvictionRequestPatchMapOutput].
@@ -1018,7 +1018,7 @@ func (o EvictionRequestPatchMapOutput) ToEvictionRequestPatchMapOutputWithContex
 //
 //go:noinline
 func (o EvictionRequestPatchMapOutput) MapIndex(k pulumi.StringInput) EvictionRequestPatchOutput {
-	return EvictionRequestPatchOutput{sdk.MapIndex(o, k)}
+	return EvictionRequestPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // EvictionRequestList is a component whose children are its items, each a [EvictionRequest].

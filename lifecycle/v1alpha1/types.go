@@ -34,12 +34,12 @@ func (EvictionTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Ev
 
 //go:noinline
 func (a EvictionTypeArgs) ToEvictionTypeOutput() EvictionTypeOutput {
-	return EvictionTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionTypeArgs) ToEvictionTypeOutputWithContext(ctx context.Context) EvictionTypeOutput {
-	return EvictionTypeOutput{sdk.ToOutput(ctx, a)}
+	return EvictionTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionTypeInput accepts [EvictionTypeArgs] and [EvictionTypeOutput].
@@ -58,12 +58,12 @@ func (EvictionTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a EvictionTypeArray) ToEvictionTypeArrayOutput() EvictionTypeArrayOutput {
-	return EvictionTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionTypeArray) ToEvictionTypeArrayOutputWithContext(ctx context.Context) EvictionTypeArrayOutput {
-	return EvictionTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return EvictionTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionTypeArrayInput accepts [EvictionTypeArray] and [EvictionTypeArrayOutput].
@@ -152,7 +152,7 @@ func (o EvictionTypeArrayOutput) ToEvictionTypeArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o EvictionTypeArrayOutput) Index(i pulumi.IntInput) EvictionTypeOutput {
-	return EvictionTypeOutput{sdk.Index(o, i)}
+	return EvictionTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EvictionListTypeArgs sets the fields of [EvictionListType]. Since Kubernetes 1.37. See
@@ -179,12 +179,12 @@ func (EvictionListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionListTypeArgs) ToEvictionListTypeOutput() EvictionListTypeOutput {
-	return EvictionListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionListTypeArgs) ToEvictionListTypeOutputWithContext(ctx context.Context) EvictionListTypeOutput {
-	return EvictionListTypeOutput{sdk.ToOutput(ctx, a)}
+	return EvictionListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionListTypeInput accepts [EvictionListTypeArgs] and [EvictionListTypeOutput].
@@ -265,22 +265,22 @@ func (EvictionPodReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionPodReferenceArgs) ToEvictionPodReferenceOutput() EvictionPodReferenceOutput {
-	return EvictionPodReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionPodReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionPodReferenceArgs) ToEvictionPodReferenceOutputWithContext(ctx context.Context) EvictionPodReferenceOutput {
-	return EvictionPodReferenceOutput{sdk.ToOutput(ctx, a)}
+	return EvictionPodReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a EvictionPodReferenceArgs) ToEvictionPodReferencePtrOutput() EvictionPodReferencePtrOutput {
-	return EvictionPodReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return EvictionPodReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionPodReferenceArgs) ToEvictionPodReferencePtrOutputWithContext(ctx context.Context) EvictionPodReferencePtrOutput {
-	return EvictionPodReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return EvictionPodReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // EvictionPodReferenceInput accepts [EvictionPodReferenceArgs], [EvictionPodReferenceOutput] and
@@ -328,12 +328,12 @@ func (o EvictionPodReferenceOutput) ToEvictionPodReferenceOutputWithContext(cont
 
 //go:noinline
 func (o EvictionPodReferenceOutput) ToEvictionPodReferencePtrOutput() EvictionPodReferencePtrOutput {
-	return EvictionPodReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return EvictionPodReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o EvictionPodReferenceOutput) ToEvictionPodReferencePtrOutputWithContext(ctx context.Context) EvictionPodReferencePtrOutput {
-	return EvictionPodReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return EvictionPodReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -365,12 +365,12 @@ func (EvictionPodReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*E
 
 //go:noinline
 func (o EvictionPodReferencePtrOutput) ToEvictionPodReferenceOutput() EvictionPodReferenceOutput {
-	return EvictionPodReferenceOutput{sdk.Elem(context.Background(), o)}
+	return EvictionPodReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o EvictionPodReferencePtrOutput) ToEvictionPodReferenceOutputWithContext(ctx context.Context) EvictionPodReferenceOutput {
-	return EvictionPodReferenceOutput{sdk.Elem(ctx, o)}
+	return EvictionPodReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o EvictionPodReferencePtrOutput) ToEvictionPodReferencePtrOutput() EvictionPodReferencePtrOutput {
@@ -385,7 +385,7 @@ func (o EvictionPodReferencePtrOutput) ToEvictionPodReferencePtrOutputWithContex
 //
 //go:noinline
 func (o EvictionPodReferencePtrOutput) Elem() EvictionPodReferenceOutput {
-	return EvictionPodReferenceOutput{sdk.Elem(context.Background(), o)}
+	return EvictionPodReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -429,12 +429,12 @@ func (EvictionRequestTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionRequestTypeArgs) ToEvictionRequestTypeOutput() EvictionRequestTypeOutput {
-	return EvictionRequestTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionRequestTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionRequestTypeArgs) ToEvictionRequestTypeOutputWithContext(ctx context.Context) EvictionRequestTypeOutput {
-	return EvictionRequestTypeOutput{sdk.ToOutput(ctx, a)}
+	return EvictionRequestTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionRequestTypeInput accepts [EvictionRequestTypeArgs] and [EvictionRequestTypeOutput].
@@ -455,12 +455,12 @@ func (EvictionRequestTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionRequestTypeArray) ToEvictionRequestTypeArrayOutput() EvictionRequestTypeArrayOutput {
-	return EvictionRequestTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionRequestTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionRequestTypeArray) ToEvictionRequestTypeArrayOutputWithContext(ctx context.Context) EvictionRequestTypeArrayOutput {
-	return EvictionRequestTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return EvictionRequestTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionRequestTypeArrayInput accepts [EvictionRequestTypeArray] and [EvictionRequestTypeArrayOutput].
@@ -557,7 +557,7 @@ func (o EvictionRequestTypeArrayOutput) ToEvictionRequestTypeArrayOutputWithCont
 //
 //go:noinline
 func (o EvictionRequestTypeArrayOutput) Index(i pulumi.IntInput) EvictionRequestTypeOutput {
-	return EvictionRequestTypeOutput{sdk.Index(o, i)}
+	return EvictionRequestTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EvictionRequestListTypeArgs sets the fields of [EvictionRequestListType]. Since Kubernetes 1.37. See
@@ -584,12 +584,12 @@ func (EvictionRequestListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionRequestListTypeArgs) ToEvictionRequestListTypeOutput() EvictionRequestListTypeOutput {
-	return EvictionRequestListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionRequestListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionRequestListTypeArgs) ToEvictionRequestListTypeOutputWithContext(ctx context.Context) EvictionRequestListTypeOutput {
-	return EvictionRequestListTypeOutput{sdk.ToOutput(ctx, a)}
+	return EvictionRequestListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionRequestListTypeInput accepts [EvictionRequestListTypeArgs] and [EvictionRequestListTypeOutput].
@@ -674,22 +674,22 @@ func (EvictionRequestPodReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionRequestPodReferenceArgs) ToEvictionRequestPodReferenceOutput() EvictionRequestPodReferenceOutput {
-	return EvictionRequestPodReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionRequestPodReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionRequestPodReferenceArgs) ToEvictionRequestPodReferenceOutputWithContext(ctx context.Context) EvictionRequestPodReferenceOutput {
-	return EvictionRequestPodReferenceOutput{sdk.ToOutput(ctx, a)}
+	return EvictionRequestPodReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a EvictionRequestPodReferenceArgs) ToEvictionRequestPodReferencePtrOutput() EvictionRequestPodReferencePtrOutput {
-	return EvictionRequestPodReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return EvictionRequestPodReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionRequestPodReferenceArgs) ToEvictionRequestPodReferencePtrOutputWithContext(ctx context.Context) EvictionRequestPodReferencePtrOutput {
-	return EvictionRequestPodReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return EvictionRequestPodReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // EvictionRequestPodReferenceInput accepts [EvictionRequestPodReferenceArgs],
@@ -739,12 +739,12 @@ func (o EvictionRequestPodReferenceOutput) ToEvictionRequestPodReferenceOutputWi
 
 //go:noinline
 func (o EvictionRequestPodReferenceOutput) ToEvictionRequestPodReferencePtrOutput() EvictionRequestPodReferencePtrOutput {
-	return EvictionRequestPodReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return EvictionRequestPodReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o EvictionRequestPodReferenceOutput) ToEvictionRequestPodReferencePtrOutputWithContext(ctx context.Context) EvictionRequestPodReferencePtrOutput {
-	return EvictionRequestPodReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return EvictionRequestPodReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -776,12 +776,12 @@ func (EvictionRequestPodReferencePtrOutput) ToOutput(context.Context) (_ sdk.Wit
 
 //go:noinline
 func (o EvictionRequestPodReferencePtrOutput) ToEvictionRequestPodReferenceOutput() EvictionRequestPodReferenceOutput {
-	return EvictionRequestPodReferenceOutput{sdk.Elem(context.Background(), o)}
+	return EvictionRequestPodReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o EvictionRequestPodReferencePtrOutput) ToEvictionRequestPodReferenceOutputWithContext(ctx context.Context) EvictionRequestPodReferenceOutput {
-	return EvictionRequestPodReferenceOutput{sdk.Elem(ctx, o)}
+	return EvictionRequestPodReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o EvictionRequestPodReferencePtrOutput) ToEvictionRequestPodReferencePtrOutput() EvictionRequestPodReferencePtrOutput {
@@ -796,7 +796,7 @@ func (o EvictionRequestPodReferencePtrOutput) ToEvictionRequestPodReferencePtrOu
 //
 //go:noinline
 func (o EvictionRequestPodReferencePtrOutput) Elem() EvictionRequestPodReferenceOutput {
-	return EvictionRequestPodReferenceOutput{sdk.Elem(context.Background(), o)}
+	return EvictionRequestPodReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -834,22 +834,22 @@ func (EvictionRequestSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionRequestSpecArgs) ToEvictionRequestSpecOutput() EvictionRequestSpecOutput {
-	return EvictionRequestSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionRequestSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionRequestSpecArgs) ToEvictionRequestSpecOutputWithContext(ctx context.Context) EvictionRequestSpecOutput {
-	return EvictionRequestSpecOutput{sdk.ToOutput(ctx, a)}
+	return EvictionRequestSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a EvictionRequestSpecArgs) ToEvictionRequestSpecPtrOutput() EvictionRequestSpecPtrOutput {
-	return EvictionRequestSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return EvictionRequestSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionRequestSpecArgs) ToEvictionRequestSpecPtrOutputWithContext(ctx context.Context) EvictionRequestSpecPtrOutput {
-	return EvictionRequestSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return EvictionRequestSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // EvictionRequestSpecInput accepts [EvictionRequestSpecArgs], [EvictionRequestSpecOutput] and
@@ -896,12 +896,12 @@ func (o EvictionRequestSpecOutput) ToEvictionRequestSpecOutputWithContext(contex
 
 //go:noinline
 func (o EvictionRequestSpecOutput) ToEvictionRequestSpecPtrOutput() EvictionRequestSpecPtrOutput {
-	return EvictionRequestSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return EvictionRequestSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o EvictionRequestSpecOutput) ToEvictionRequestSpecPtrOutputWithContext(ctx context.Context) EvictionRequestSpecPtrOutput {
-	return EvictionRequestSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return EvictionRequestSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Intent returns the field "intent".
@@ -940,12 +940,12 @@ func (EvictionRequestSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Ev
 
 //go:noinline
 func (o EvictionRequestSpecPtrOutput) ToEvictionRequestSpecOutput() EvictionRequestSpecOutput {
-	return EvictionRequestSpecOutput{sdk.Elem(context.Background(), o)}
+	return EvictionRequestSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o EvictionRequestSpecPtrOutput) ToEvictionRequestSpecOutputWithContext(ctx context.Context) EvictionRequestSpecOutput {
-	return EvictionRequestSpecOutput{sdk.Elem(ctx, o)}
+	return EvictionRequestSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o EvictionRequestSpecPtrOutput) ToEvictionRequestSpecPtrOutput() EvictionRequestSpecPtrOutput {
@@ -960,7 +960,7 @@ func (o EvictionRequestSpecPtrOutput) ToEvictionRequestSpecPtrOutputWithContext(
 //
 //go:noinline
 func (o EvictionRequestSpecPtrOutput) Elem() EvictionRequestSpecOutput {
-	return EvictionRequestSpecOutput{sdk.Elem(context.Background(), o)}
+	return EvictionRequestSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Intent returns the field "intent".
@@ -1002,22 +1002,22 @@ func (EvictionRequestStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionRequestStatusArgs) ToEvictionRequestStatusOutput() EvictionRequestStatusOutput {
-	return EvictionRequestStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionRequestStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionRequestStatusArgs) ToEvictionRequestStatusOutputWithContext(ctx context.Context) EvictionRequestStatusOutput {
-	return EvictionRequestStatusOutput{sdk.ToOutput(ctx, a)}
+	return EvictionRequestStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a EvictionRequestStatusArgs) ToEvictionRequestStatusPtrOutput() EvictionRequestStatusPtrOutput {
-	return EvictionRequestStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return EvictionRequestStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionRequestStatusArgs) ToEvictionRequestStatusPtrOutputWithContext(ctx context.Context) EvictionRequestStatusPtrOutput {
-	return EvictionRequestStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return EvictionRequestStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // EvictionRequestStatusInput accepts [EvictionRequestStatusArgs], [EvictionRequestStatusOutput] and
@@ -1065,12 +1065,12 @@ func (o EvictionRequestStatusOutput) ToEvictionRequestStatusOutputWithContext(co
 
 //go:noinline
 func (o EvictionRequestStatusOutput) ToEvictionRequestStatusPtrOutput() EvictionRequestStatusPtrOutput {
-	return EvictionRequestStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return EvictionRequestStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o EvictionRequestStatusOutput) ToEvictionRequestStatusPtrOutputWithContext(ctx context.Context) EvictionRequestStatusPtrOutput {
-	return EvictionRequestStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return EvictionRequestStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -1102,12 +1102,12 @@ func (EvictionRequestStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o EvictionRequestStatusPtrOutput) ToEvictionRequestStatusOutput() EvictionRequestStatusOutput {
-	return EvictionRequestStatusOutput{sdk.Elem(context.Background(), o)}
+	return EvictionRequestStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o EvictionRequestStatusPtrOutput) ToEvictionRequestStatusOutputWithContext(ctx context.Context) EvictionRequestStatusOutput {
-	return EvictionRequestStatusOutput{sdk.Elem(ctx, o)}
+	return EvictionRequestStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o EvictionRequestStatusPtrOutput) ToEvictionRequestStatusPtrOutput() EvictionRequestStatusPtrOutput {
@@ -1122,7 +1122,7 @@ func (o EvictionRequestStatusPtrOutput) ToEvictionRequestStatusPtrOutputWithCont
 //
 //go:noinline
 func (o EvictionRequestStatusPtrOutput) Elem() EvictionRequestStatusOutput {
-	return EvictionRequestStatusOutput{sdk.Elem(context.Background(), o)}
+	return EvictionRequestStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -1154,22 +1154,22 @@ func (EvictionRequestTargetArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a EvictionRequestTargetArgs) ToEvictionRequestTargetOutput() EvictionRequestTargetOutput {
-	return EvictionRequestTargetOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionRequestTargetOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionRequestTargetArgs) ToEvictionRequestTargetOutputWithContext(ctx context.Context) EvictionRequestTargetOutput {
-	return EvictionRequestTargetOutput{sdk.ToOutput(ctx, a)}
+	return EvictionRequestTargetOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a EvictionRequestTargetArgs) ToEvictionRequestTargetPtrOutput() EvictionRequestTargetPtrOutput {
-	return EvictionRequestTargetPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return EvictionRequestTargetPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionRequestTargetArgs) ToEvictionRequestTargetPtrOutputWithContext(ctx context.Context) EvictionRequestTargetPtrOutput {
-	return EvictionRequestTargetPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return EvictionRequestTargetPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // EvictionRequestTargetInput accepts [EvictionRequestTargetArgs], [EvictionRequestTargetOutput] and
@@ -1216,12 +1216,12 @@ func (o EvictionRequestTargetOutput) ToEvictionRequestTargetOutputWithContext(co
 
 //go:noinline
 func (o EvictionRequestTargetOutput) ToEvictionRequestTargetPtrOutput() EvictionRequestTargetPtrOutput {
-	return EvictionRequestTargetPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return EvictionRequestTargetPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o EvictionRequestTargetOutput) ToEvictionRequestTargetPtrOutputWithContext(ctx context.Context) EvictionRequestTargetPtrOutput {
-	return EvictionRequestTargetPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return EvictionRequestTargetPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Pod returns the field "pod".
@@ -1246,12 +1246,12 @@ func (EvictionRequestTargetPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o EvictionRequestTargetPtrOutput) ToEvictionRequestTargetOutput() EvictionRequestTargetOutput {
-	return EvictionRequestTargetOutput{sdk.Elem(context.Background(), o)}
+	return EvictionRequestTargetOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o EvictionRequestTargetPtrOutput) ToEvictionRequestTargetOutputWithContext(ctx context.Context) EvictionRequestTargetOutput {
-	return EvictionRequestTargetOutput{sdk.Elem(ctx, o)}
+	return EvictionRequestTargetOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o EvictionRequestTargetPtrOutput) ToEvictionRequestTargetPtrOutput() EvictionRequestTargetPtrOutput {
@@ -1266,7 +1266,7 @@ func (o EvictionRequestTargetPtrOutput) ToEvictionRequestTargetPtrOutputWithCont
 //
 //go:noinline
 func (o EvictionRequestTargetPtrOutput) Elem() EvictionRequestTargetOutput {
-	return EvictionRequestTargetOutput{sdk.Elem(context.Background(), o)}
+	return EvictionRequestTargetOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Pod returns the field "pod".
@@ -1289,22 +1289,22 @@ func (EvictionSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Ev
 
 //go:noinline
 func (a EvictionSpecArgs) ToEvictionSpecOutput() EvictionSpecOutput {
-	return EvictionSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionSpecArgs) ToEvictionSpecOutputWithContext(ctx context.Context) EvictionSpecOutput {
-	return EvictionSpecOutput{sdk.ToOutput(ctx, a)}
+	return EvictionSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a EvictionSpecArgs) ToEvictionSpecPtrOutput() EvictionSpecPtrOutput {
-	return EvictionSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return EvictionSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionSpecArgs) ToEvictionSpecPtrOutputWithContext(ctx context.Context) EvictionSpecPtrOutput {
-	return EvictionSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return EvictionSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // EvictionSpecInput accepts [EvictionSpecArgs], [EvictionSpecOutput] and [EvictionSpecPtrOutput].
@@ -1344,12 +1344,12 @@ func (o EvictionSpecOutput) ToEvictionSpecOutputWithContext(context.Context) Evi
 
 //go:noinline
 func (o EvictionSpecOutput) ToEvictionSpecPtrOutput() EvictionSpecPtrOutput {
-	return EvictionSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return EvictionSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o EvictionSpecOutput) ToEvictionSpecPtrOutputWithContext(ctx context.Context) EvictionSpecPtrOutput {
-	return EvictionSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return EvictionSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Target returns the field "target".
@@ -1372,12 +1372,12 @@ func (EvictionSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EvictionS
 
 //go:noinline
 func (o EvictionSpecPtrOutput) ToEvictionSpecOutput() EvictionSpecOutput {
-	return EvictionSpecOutput{sdk.Elem(context.Background(), o)}
+	return EvictionSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o EvictionSpecPtrOutput) ToEvictionSpecOutputWithContext(ctx context.Context) EvictionSpecOutput {
-	return EvictionSpecOutput{sdk.Elem(ctx, o)}
+	return EvictionSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o EvictionSpecPtrOutput) ToEvictionSpecPtrOutput() EvictionSpecPtrOutput { return o }
@@ -1390,7 +1390,7 @@ func (o EvictionSpecPtrOutput) ToEvictionSpecPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o EvictionSpecPtrOutput) Elem() EvictionSpecOutput {
-	return EvictionSpecOutput{sdk.Elem(context.Background(), o)}
+	return EvictionSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Target returns the field "target".
@@ -1425,22 +1425,22 @@ func (EvictionStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a EvictionStatusArgs) ToEvictionStatusOutput() EvictionStatusOutput {
-	return EvictionStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionStatusArgs) ToEvictionStatusOutputWithContext(ctx context.Context) EvictionStatusOutput {
-	return EvictionStatusOutput{sdk.ToOutput(ctx, a)}
+	return EvictionStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a EvictionStatusArgs) ToEvictionStatusPtrOutput() EvictionStatusPtrOutput {
-	return EvictionStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return EvictionStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionStatusArgs) ToEvictionStatusPtrOutputWithContext(ctx context.Context) EvictionStatusPtrOutput {
-	return EvictionStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return EvictionStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // EvictionStatusInput accepts [EvictionStatusArgs], [EvictionStatusOutput] and [EvictionStatusPtrOutput].
@@ -1486,12 +1486,12 @@ func (o EvictionStatusOutput) ToEvictionStatusOutputWithContext(context.Context)
 
 //go:noinline
 func (o EvictionStatusOutput) ToEvictionStatusPtrOutput() EvictionStatusPtrOutput {
-	return EvictionStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return EvictionStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o EvictionStatusOutput) ToEvictionStatusPtrOutputWithContext(ctx context.Context) EvictionStatusPtrOutput {
-	return EvictionStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return EvictionStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -1542,12 +1542,12 @@ func (EvictionStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Evictio
 
 //go:noinline
 func (o EvictionStatusPtrOutput) ToEvictionStatusOutput() EvictionStatusOutput {
-	return EvictionStatusOutput{sdk.Elem(context.Background(), o)}
+	return EvictionStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o EvictionStatusPtrOutput) ToEvictionStatusOutputWithContext(ctx context.Context) EvictionStatusOutput {
-	return EvictionStatusOutput{sdk.Elem(ctx, o)}
+	return EvictionStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o EvictionStatusPtrOutput) ToEvictionStatusPtrOutput() EvictionStatusPtrOutput { return o }
@@ -1560,7 +1560,7 @@ func (o EvictionStatusPtrOutput) ToEvictionStatusPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o EvictionStatusPtrOutput) Elem() EvictionStatusOutput {
-	return EvictionStatusOutput{sdk.Elem(context.Background(), o)}
+	return EvictionStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -1610,22 +1610,22 @@ func (EvictionTargetArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a EvictionTargetArgs) ToEvictionTargetOutput() EvictionTargetOutput {
-	return EvictionTargetOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionTargetOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionTargetArgs) ToEvictionTargetOutputWithContext(ctx context.Context) EvictionTargetOutput {
-	return EvictionTargetOutput{sdk.ToOutput(ctx, a)}
+	return EvictionTargetOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a EvictionTargetArgs) ToEvictionTargetPtrOutput() EvictionTargetPtrOutput {
-	return EvictionTargetPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return EvictionTargetPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionTargetArgs) ToEvictionTargetPtrOutputWithContext(ctx context.Context) EvictionTargetPtrOutput {
-	return EvictionTargetPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return EvictionTargetPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // EvictionTargetInput accepts [EvictionTargetArgs], [EvictionTargetOutput] and [EvictionTargetPtrOutput].
@@ -1667,12 +1667,12 @@ func (o EvictionTargetOutput) ToEvictionTargetOutputWithContext(context.Context)
 
 //go:noinline
 func (o EvictionTargetOutput) ToEvictionTargetPtrOutput() EvictionTargetPtrOutput {
-	return EvictionTargetPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return EvictionTargetPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o EvictionTargetOutput) ToEvictionTargetPtrOutputWithContext(ctx context.Context) EvictionTargetPtrOutput {
-	return EvictionTargetPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return EvictionTargetPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Pod returns the field "pod".
@@ -1695,12 +1695,12 @@ func (EvictionTargetPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Evictio
 
 //go:noinline
 func (o EvictionTargetPtrOutput) ToEvictionTargetOutput() EvictionTargetOutput {
-	return EvictionTargetOutput{sdk.Elem(context.Background(), o)}
+	return EvictionTargetOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o EvictionTargetPtrOutput) ToEvictionTargetOutputWithContext(ctx context.Context) EvictionTargetOutput {
-	return EvictionTargetOutput{sdk.Elem(ctx, o)}
+	return EvictionTargetOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o EvictionTargetPtrOutput) ToEvictionTargetPtrOutput() EvictionTargetPtrOutput { return o }
@@ -1713,7 +1713,7 @@ func (o EvictionTargetPtrOutput) ToEvictionTargetPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o EvictionTargetPtrOutput) Elem() EvictionTargetOutput {
-	return EvictionTargetOutput{sdk.Elem(context.Background(), o)}
+	return EvictionTargetOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Pod returns the field "pod".
@@ -1738,12 +1738,12 @@ func (RequesterArgs) ElementType() reflect.Type { return sdk.ElementType((*Reque
 
 //go:noinline
 func (a RequesterArgs) ToRequesterOutput() RequesterOutput {
-	return RequesterOutput{sdk.ToOutput(context.Background(), a)}
+	return RequesterOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RequesterArgs) ToRequesterOutputWithContext(ctx context.Context) RequesterOutput {
-	return RequesterOutput{sdk.ToOutput(ctx, a)}
+	return RequesterOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RequesterInput accepts [RequesterArgs] and [RequesterOutput].
@@ -1762,12 +1762,12 @@ func (RequesterArray) ElementType() reflect.Type { return sdk.ElementType((*[]Re
 
 //go:noinline
 func (a RequesterArray) ToRequesterArrayOutput() RequesterArrayOutput {
-	return RequesterArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return RequesterArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RequesterArray) ToRequesterArrayOutputWithContext(ctx context.Context) RequesterArrayOutput {
-	return RequesterArrayOutput{sdk.ToOutput(ctx, a)}
+	return RequesterArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RequesterArrayInput accepts [RequesterArray] and [RequesterArrayOutput].
@@ -1828,7 +1828,7 @@ func (o RequesterArrayOutput) ToRequesterArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o RequesterArrayOutput) Index(i pulumi.IntInput) RequesterOutput {
-	return RequesterOutput{sdk.Index(o, i)}
+	return RequesterOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResponderStatusArgs sets the fields of [ResponderStatus]. Since Kubernetes 1.37. See
@@ -1861,12 +1861,12 @@ func (ResponderStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResponderStatusArgs) ToResponderStatusOutput() ResponderStatusOutput {
-	return ResponderStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ResponderStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResponderStatusArgs) ToResponderStatusOutputWithContext(ctx context.Context) ResponderStatusOutput {
-	return ResponderStatusOutput{sdk.ToOutput(ctx, a)}
+	return ResponderStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResponderStatusInput accepts [ResponderStatusArgs] and [ResponderStatusOutput].
@@ -1887,12 +1887,12 @@ func (ResponderStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResponderStatusArray) ToResponderStatusArrayOutput() ResponderStatusArrayOutput {
-	return ResponderStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResponderStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResponderStatusArray) ToResponderStatusArrayOutputWithContext(ctx context.Context) ResponderStatusArrayOutput {
-	return ResponderStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResponderStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResponderStatusArrayInput accepts [ResponderStatusArray] and [ResponderStatusArrayOutput].
@@ -1995,7 +1995,7 @@ func (o ResponderStatusArrayOutput) ToResponderStatusArrayOutputWithContext(cont
 //
 //go:noinline
 func (o ResponderStatusArrayOutput) Index(i pulumi.IntInput) ResponderStatusOutput {
-	return ResponderStatusOutput{sdk.Index(o, i)}
+	return ResponderStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // TargetResponderArgs sets the fields of [TargetResponder]. Since Kubernetes 1.37. See
@@ -2019,12 +2019,12 @@ func (TargetResponderArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TargetResponderArgs) ToTargetResponderOutput() TargetResponderOutput {
-	return TargetResponderOutput{sdk.ToOutput(context.Background(), a)}
+	return TargetResponderOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TargetResponderArgs) ToTargetResponderOutputWithContext(ctx context.Context) TargetResponderOutput {
-	return TargetResponderOutput{sdk.ToOutput(ctx, a)}
+	return TargetResponderOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TargetResponderInput accepts [TargetResponderArgs] and [TargetResponderOutput].
@@ -2045,12 +2045,12 @@ func (TargetResponderArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a TargetResponderArray) ToTargetResponderArrayOutput() TargetResponderArrayOutput {
-	return TargetResponderArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return TargetResponderArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TargetResponderArray) ToTargetResponderArrayOutputWithContext(ctx context.Context) TargetResponderArrayOutput {
-	return TargetResponderArrayOutput{sdk.ToOutput(ctx, a)}
+	return TargetResponderArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TargetResponderArrayInput accepts [TargetResponderArray] and [TargetResponderArrayOutput].
@@ -2129,5 +2129,5 @@ func (o TargetResponderArrayOutput) ToTargetResponderArrayOutputWithContext(cont
 //
 //go:noinline
 func (o TargetResponderArrayOutput) Index(i pulumi.IntInput) TargetResponderOutput {
-	return TargetResponderOutput{sdk.Index(o, i)}
+	return TargetResponderOutput{OutputState: sdk.Index(o, i)}
 }

@@ -27,12 +27,12 @@ func (APIGroupPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a APIGroupPatchArgs) ToAPIGroupOutput() APIGroupOutput {
-	return APIGroupOutput{sdk.PatchToOutput(context.Background(), a, (*APIGroupArgs)(nil))}
+	return APIGroupOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*APIGroupArgs)(nil))}
 }
 
 //go:noinline
 func (a APIGroupPatchArgs) ToAPIGroupOutputWithContext(ctx context.Context) APIGroupOutput {
-	return APIGroupOutput{sdk.PatchToOutput(ctx, a, (*APIGroupArgs)(nil))}
+	return APIGroupOutput{OutputState: sdk.PatchToOutput(ctx, a, (*APIGroupArgs)(nil))}
 }
 
 // APIGroupPatch is another name for [APIGroup].
@@ -86,12 +86,12 @@ func (APIResourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a APIResourcePatchArgs) ToAPIResourceOutput() APIResourceOutput {
-	return APIResourceOutput{sdk.PatchToOutput(context.Background(), a, (*APIResourceArgs)(nil))}
+	return APIResourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*APIResourceArgs)(nil))}
 }
 
 //go:noinline
 func (a APIResourcePatchArgs) ToAPIResourceOutputWithContext(ctx context.Context) APIResourceOutput {
-	return APIResourceOutput{sdk.PatchToOutput(ctx, a, (*APIResourceArgs)(nil))}
+	return APIResourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*APIResourceArgs)(nil))}
 }
 
 // APIResourcePatch is another name for [APIResource].
@@ -127,12 +127,12 @@ func (APIResourceListPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a APIResourceListPatchArgs) ToAPIResourceListOutput() APIResourceListOutput {
-	return APIResourceListOutput{sdk.PatchToOutput(context.Background(), a, (*APIResourceListArgs)(nil))}
+	return APIResourceListOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*APIResourceListArgs)(nil))}
 }
 
 //go:noinline
 func (a APIResourceListPatchArgs) ToAPIResourceListOutputWithContext(ctx context.Context) APIResourceListOutput {
-	return APIResourceListOutput{sdk.PatchToOutput(ctx, a, (*APIResourceListArgs)(nil))}
+	return APIResourceListOutput{OutputState: sdk.PatchToOutput(ctx, a, (*APIResourceListArgs)(nil))}
 }
 
 // APIResourceListPatch is another name for [APIResourceList].
@@ -173,12 +173,12 @@ func (ConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ConditionPatchArgs) ToConditionOutput() ConditionOutput {
-	return ConditionOutput{sdk.PatchToOutput(context.Background(), a, (*ConditionArgs)(nil))}
+	return ConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a ConditionPatchArgs) ToConditionOutputWithContext(ctx context.Context) ConditionOutput {
-	return ConditionOutput{sdk.PatchToOutput(ctx, a, (*ConditionArgs)(nil))}
+	return ConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ConditionArgs)(nil))}
 }
 
 // ConditionPatch is another name for [Condition].
@@ -234,12 +234,12 @@ func (FieldSelectorRequirementPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a FieldSelectorRequirementPatchArgs) ToFieldSelectorRequirementOutput() FieldSelectorRequirementOutput {
-	return FieldSelectorRequirementOutput{sdk.PatchToOutput(context.Background(), a, (*FieldSelectorRequirementArgs)(nil))}
+	return FieldSelectorRequirementOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*FieldSelectorRequirementArgs)(nil))}
 }
 
 //go:noinline
 func (a FieldSelectorRequirementPatchArgs) ToFieldSelectorRequirementOutputWithContext(ctx context.Context) FieldSelectorRequirementOutput {
-	return FieldSelectorRequirementOutput{sdk.PatchToOutput(ctx, a, (*FieldSelectorRequirementArgs)(nil))}
+	return FieldSelectorRequirementOutput{OutputState: sdk.PatchToOutput(ctx, a, (*FieldSelectorRequirementArgs)(nil))}
 }
 
 // FieldSelectorRequirementPatch is another name for [FieldSelectorRequirement].
@@ -288,22 +288,22 @@ func (GroupResourcePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GroupResourcePatchArgs) ToGroupResourceOutput() GroupResourceOutput {
-	return GroupResourceOutput{sdk.PatchToOutput(context.Background(), a, (*GroupResourceArgs)(nil))}
+	return GroupResourceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*GroupResourceArgs)(nil))}
 }
 
 //go:noinline
 func (a GroupResourcePatchArgs) ToGroupResourceOutputWithContext(ctx context.Context) GroupResourceOutput {
-	return GroupResourceOutput{sdk.PatchToOutput(ctx, a, (*GroupResourceArgs)(nil))}
+	return GroupResourceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*GroupResourceArgs)(nil))}
 }
 
 //go:noinline
 func (a GroupResourcePatchArgs) ToGroupResourcePtrOutput() GroupResourcePtrOutput {
-	return GroupResourcePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GroupResourceArgs)(nil))}
+	return GroupResourcePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*GroupResourceArgs)(nil))}
 }
 
 //go:noinline
 func (a GroupResourcePatchArgs) ToGroupResourcePtrOutputWithContext(ctx context.Context) GroupResourcePtrOutput {
-	return GroupResourcePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GroupResourceArgs)(nil))}
+	return GroupResourcePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*GroupResourceArgs)(nil))}
 }
 
 // GroupResourcePatch is another name for [GroupResource].
@@ -339,22 +339,22 @@ func (GroupVersionForDiscoveryPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GroupVersionForDiscoveryPatchArgs) ToGroupVersionForDiscoveryOutput() GroupVersionForDiscoveryOutput {
-	return GroupVersionForDiscoveryOutput{sdk.PatchToOutput(context.Background(), a, (*GroupVersionForDiscoveryArgs)(nil))}
+	return GroupVersionForDiscoveryOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*GroupVersionForDiscoveryArgs)(nil))}
 }
 
 //go:noinline
 func (a GroupVersionForDiscoveryPatchArgs) ToGroupVersionForDiscoveryOutputWithContext(ctx context.Context) GroupVersionForDiscoveryOutput {
-	return GroupVersionForDiscoveryOutput{sdk.PatchToOutput(ctx, a, (*GroupVersionForDiscoveryArgs)(nil))}
+	return GroupVersionForDiscoveryOutput{OutputState: sdk.PatchToOutput(ctx, a, (*GroupVersionForDiscoveryArgs)(nil))}
 }
 
 //go:noinline
 func (a GroupVersionForDiscoveryPatchArgs) ToGroupVersionForDiscoveryPtrOutput() GroupVersionForDiscoveryPtrOutput {
-	return GroupVersionForDiscoveryPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GroupVersionForDiscoveryArgs)(nil))}
+	return GroupVersionForDiscoveryPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*GroupVersionForDiscoveryArgs)(nil))}
 }
 
 //go:noinline
 func (a GroupVersionForDiscoveryPatchArgs) ToGroupVersionForDiscoveryPtrOutputWithContext(ctx context.Context) GroupVersionForDiscoveryPtrOutput {
-	return GroupVersionForDiscoveryPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GroupVersionForDiscoveryArgs)(nil))}
+	return GroupVersionForDiscoveryPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*GroupVersionForDiscoveryArgs)(nil))}
 }
 
 // GroupVersionForDiscoveryPatch is another name for [GroupVersionForDiscovery].
@@ -425,12 +425,12 @@ func (LabelSelectorRequirementPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LabelSelectorRequirementPatchArgs) ToLabelSelectorRequirementOutput() LabelSelectorRequirementOutput {
-	return LabelSelectorRequirementOutput{sdk.PatchToOutput(context.Background(), a, (*LabelSelectorRequirementArgs)(nil))}
+	return LabelSelectorRequirementOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*LabelSelectorRequirementArgs)(nil))}
 }
 
 //go:noinline
 func (a LabelSelectorRequirementPatchArgs) ToLabelSelectorRequirementOutputWithContext(ctx context.Context) LabelSelectorRequirementOutput {
-	return LabelSelectorRequirementOutput{sdk.PatchToOutput(ctx, a, (*LabelSelectorRequirementArgs)(nil))}
+	return LabelSelectorRequirementOutput{OutputState: sdk.PatchToOutput(ctx, a, (*LabelSelectorRequirementArgs)(nil))}
 }
 
 // LabelSelectorRequirementPatch is another name for [LabelSelectorRequirement].
@@ -543,12 +543,12 @@ func (OwnerReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a OwnerReferencePatchArgs) ToOwnerReferenceOutput() OwnerReferenceOutput {
-	return OwnerReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*OwnerReferenceArgs)(nil))}
+	return OwnerReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*OwnerReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a OwnerReferencePatchArgs) ToOwnerReferenceOutputWithContext(ctx context.Context) OwnerReferenceOutput {
-	return OwnerReferenceOutput{sdk.PatchToOutput(ctx, a, (*OwnerReferenceArgs)(nil))}
+	return OwnerReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*OwnerReferenceArgs)(nil))}
 }
 
 // OwnerReferencePatch is another name for [OwnerReference].
@@ -615,12 +615,12 @@ func (ServerAddressByClientCIDRPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServerAddressByClientCIDRPatchArgs) ToServerAddressByClientCIDROutput() ServerAddressByClientCIDROutput {
-	return ServerAddressByClientCIDROutput{sdk.PatchToOutput(context.Background(), a, (*ServerAddressByClientCIDRArgs)(nil))}
+	return ServerAddressByClientCIDROutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ServerAddressByClientCIDRArgs)(nil))}
 }
 
 //go:noinline
 func (a ServerAddressByClientCIDRPatchArgs) ToServerAddressByClientCIDROutputWithContext(ctx context.Context) ServerAddressByClientCIDROutput {
-	return ServerAddressByClientCIDROutput{sdk.PatchToOutput(ctx, a, (*ServerAddressByClientCIDRArgs)(nil))}
+	return ServerAddressByClientCIDROutput{OutputState: sdk.PatchToOutput(ctx, a, (*ServerAddressByClientCIDRArgs)(nil))}
 }
 
 // ServerAddressByClientCIDRPatch is another name for [ServerAddressByClientCIDR].
@@ -656,22 +656,22 @@ func (ShardInfoPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ShardInfoPatchArgs) ToShardInfoOutput() ShardInfoOutput {
-	return ShardInfoOutput{sdk.PatchToOutput(context.Background(), a, (*ShardInfoArgs)(nil))}
+	return ShardInfoOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ShardInfoArgs)(nil))}
 }
 
 //go:noinline
 func (a ShardInfoPatchArgs) ToShardInfoOutputWithContext(ctx context.Context) ShardInfoOutput {
-	return ShardInfoOutput{sdk.PatchToOutput(ctx, a, (*ShardInfoArgs)(nil))}
+	return ShardInfoOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ShardInfoArgs)(nil))}
 }
 
 //go:noinline
 func (a ShardInfoPatchArgs) ToShardInfoPtrOutput() ShardInfoPtrOutput {
-	return ShardInfoPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ShardInfoArgs)(nil))}
+	return ShardInfoPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ShardInfoArgs)(nil))}
 }
 
 //go:noinline
 func (a ShardInfoPatchArgs) ToShardInfoPtrOutputWithContext(ctx context.Context) ShardInfoPtrOutput {
-	return ShardInfoPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ShardInfoArgs)(nil))}
+	return ShardInfoPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ShardInfoArgs)(nil))}
 }
 
 // ShardInfoPatch is another name for [ShardInfo].
@@ -768,12 +768,12 @@ func (WatchEventPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WatchEventPatchArgs) ToWatchEventOutput() WatchEventOutput {
-	return WatchEventOutput{sdk.PatchToOutput(context.Background(), a, (*WatchEventArgs)(nil))}
+	return WatchEventOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*WatchEventArgs)(nil))}
 }
 
 //go:noinline
 func (a WatchEventPatchArgs) ToWatchEventOutputWithContext(ctx context.Context) WatchEventOutput {
-	return WatchEventOutput{sdk.PatchToOutput(ctx, a, (*WatchEventArgs)(nil))}
+	return WatchEventOutput{OutputState: sdk.PatchToOutput(ctx, a, (*WatchEventArgs)(nil))}
 }
 
 // WatchEventPatch is another name for [WatchEvent].

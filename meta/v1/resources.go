@@ -30,12 +30,12 @@ func (*Status) ElementType() reflect.Type { return sdk.ElementType((**Status)(ni
 
 //go:noinline
 func (r *Status) ToStatusOutput() StatusOutput {
-	return StatusOutput{sdk.ToOutput(context.Background(), r)}
+	return StatusOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Status) ToStatusOutputWithContext(ctx context.Context) StatusOutput {
-	return StatusOutput{sdk.ToOutput(ctx, r)}
+	return StatusOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // StatusArgs are the arguments of [NewStatus].
@@ -187,12 +187,12 @@ func (StatusArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Stat
 
 //go:noinline
 func (a StatusArray) ToStatusArrayOutput() StatusArrayOutput {
-	return StatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatusArray) ToStatusArrayOutputWithContext(ctx context.Context) StatusArrayOutput {
-	return StatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return StatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatusArrayInput accepts [StatusArray] and [StatusArrayOutput].
@@ -221,7 +221,7 @@ func (o StatusArrayOutput) ToStatusArrayOutputWithContext(context.Context) Statu
 //
 //go:noinline
 func (o StatusArrayOutput) Index(i pulumi.IntInput) StatusOutput {
-	return StatusOutput{sdk.Index(o, i)}
+	return StatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StatusMap is a map of [StatusInput].
@@ -232,12 +232,12 @@ func (StatusMap) ElementType() reflect.Type { return sdk.ElementType((*map[strin
 
 //go:noinline
 func (a StatusMap) ToStatusMapOutput() StatusMapOutput {
-	return StatusMapOutput{sdk.ToOutput(context.Background(), a)}
+	return StatusMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatusMap) ToStatusMapOutputWithContext(ctx context.Context) StatusMapOutput {
-	return StatusMapOutput{sdk.ToOutput(ctx, a)}
+	return StatusMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatusMapInput accepts [StatusMap] and [StatusMapOutput].
@@ -264,7 +264,7 @@ func (o StatusMapOutput) ToStatusMapOutputWithContext(context.Context) StatusMap
 //
 //go:noinline
 func (o StatusMapOutput) MapIndex(k pulumi.StringInput) StatusOutput {
-	return StatusOutput{sdk.MapIndex(o, k)}
+	return StatusOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // StatusPatch manages some fields of an existing [Status] by server-side apply. Deleting it gives those
@@ -287,12 +287,12 @@ func (*StatusPatch) ElementType() reflect.Type { return sdk.ElementType((**Statu
 
 //go:noinline
 func (r *StatusPatch) ToStatusPatchOutput() StatusPatchOutput {
-	return StatusPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return StatusPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *StatusPatch) ToStatusPatchOutputWithContext(ctx context.Context) StatusPatchOutput {
-	return StatusPatchOutput{sdk.ToOutput(ctx, r)}
+	return StatusPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // StatusPatchArgs are the arguments of [NewStatusPatch].
@@ -447,12 +447,12 @@ func (StatusPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a StatusPatchArray) ToStatusPatchArrayOutput() StatusPatchArrayOutput {
-	return StatusPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StatusPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatusPatchArray) ToStatusPatchArrayOutputWithContext(ctx context.Context) StatusPatchArrayOutput {
-	return StatusPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return StatusPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatusPatchArrayInput accepts [StatusPatchArray] and [StatusPatchArrayOutput].
@@ -483,7 +483,7 @@ func (o StatusPatchArrayOutput) ToStatusPatchArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o StatusPatchArrayOutput) Index(i pulumi.IntInput) StatusPatchOutput {
-	return StatusPatchOutput{sdk.Index(o, i)}
+	return StatusPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StatusPatchMap is a map of [StatusPatchInput].
@@ -496,12 +496,12 @@ func (StatusPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a StatusPatchMap) ToStatusPatchMapOutput() StatusPatchMapOutput {
-	return StatusPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return StatusPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatusPatchMap) ToStatusPatchMapOutputWithContext(ctx context.Context) StatusPatchMapOutput {
-	return StatusPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return StatusPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatusPatchMapInput accepts [StatusPatchMap] and [StatusPatchMapOutput].
@@ -534,5 +534,5 @@ func (o StatusPatchMapOutput) ToStatusPatchMapOutputWithContext(context.Context)
 //
 //go:noinline
 func (o StatusPatchMapOutput) MapIndex(k pulumi.StringInput) StatusPatchOutput {
-	return StatusPatchOutput{sdk.MapIndex(o, k)}
+	return StatusPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }

@@ -37,12 +37,12 @@ func (APIGroupArgs) ElementType() reflect.Type { return sdk.ElementType((*APIGro
 
 //go:noinline
 func (a APIGroupArgs) ToAPIGroupOutput() APIGroupOutput {
-	return APIGroupOutput{sdk.ToOutput(context.Background(), a)}
+	return APIGroupOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIGroupArgs) ToAPIGroupOutputWithContext(ctx context.Context) APIGroupOutput {
-	return APIGroupOutput{sdk.ToOutput(ctx, a)}
+	return APIGroupOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // APIGroupInput accepts [APIGroupArgs] and [APIGroupOutput].
@@ -61,12 +61,12 @@ func (APIGroupArray) ElementType() reflect.Type { return sdk.ElementType((*[]API
 
 //go:noinline
 func (a APIGroupArray) ToAPIGroupArrayOutput() APIGroupArrayOutput {
-	return APIGroupArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return APIGroupArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIGroupArray) ToAPIGroupArrayOutputWithContext(ctx context.Context) APIGroupArrayOutput {
-	return APIGroupArrayOutput{sdk.ToOutput(ctx, a)}
+	return APIGroupArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // APIGroupArrayInput accepts [APIGroupArray] and [APIGroupArrayOutput].
@@ -159,7 +159,7 @@ func (o APIGroupArrayOutput) ToAPIGroupArrayOutputWithContext(context.Context) A
 //
 //go:noinline
 func (o APIGroupArrayOutput) Index(i pulumi.IntInput) APIGroupOutput {
-	return APIGroupOutput{sdk.Index(o, i)}
+	return APIGroupOutput{OutputState: sdk.Index(o, i)}
 }
 
 // APIGroupListArgs sets the fields of [APIGroupList]. See
@@ -181,12 +181,12 @@ func (APIGroupListArgs) ElementType() reflect.Type { return sdk.ElementType((*AP
 
 //go:noinline
 func (a APIGroupListArgs) ToAPIGroupListOutput() APIGroupListOutput {
-	return APIGroupListOutput{sdk.ToOutput(context.Background(), a)}
+	return APIGroupListOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIGroupListArgs) ToAPIGroupListOutputWithContext(ctx context.Context) APIGroupListOutput {
-	return APIGroupListOutput{sdk.ToOutput(ctx, a)}
+	return APIGroupListOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // APIGroupListInput accepts [APIGroupListArgs] and [APIGroupListOutput].
@@ -278,12 +278,12 @@ func (APIResourceArgs) ElementType() reflect.Type { return sdk.ElementType((*API
 
 //go:noinline
 func (a APIResourceArgs) ToAPIResourceOutput() APIResourceOutput {
-	return APIResourceOutput{sdk.ToOutput(context.Background(), a)}
+	return APIResourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIResourceArgs) ToAPIResourceOutputWithContext(ctx context.Context) APIResourceOutput {
-	return APIResourceOutput{sdk.ToOutput(ctx, a)}
+	return APIResourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // APIResourceInput accepts [APIResourceArgs] and [APIResourceOutput].
@@ -302,12 +302,12 @@ func (APIResourceArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a APIResourceArray) ToAPIResourceArrayOutput() APIResourceArrayOutput {
-	return APIResourceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return APIResourceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIResourceArray) ToAPIResourceArrayOutputWithContext(ctx context.Context) APIResourceArrayOutput {
-	return APIResourceArrayOutput{sdk.ToOutput(ctx, a)}
+	return APIResourceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // APIResourceArrayInput accepts [APIResourceArray] and [APIResourceArrayOutput].
@@ -436,7 +436,7 @@ func (o APIResourceArrayOutput) ToAPIResourceArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o APIResourceArrayOutput) Index(i pulumi.IntInput) APIResourceOutput {
-	return APIResourceOutput{sdk.Index(o, i)}
+	return APIResourceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // APIResourceListArgs sets the fields of [APIResourceList]. See
@@ -463,12 +463,12 @@ func (APIResourceListArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a APIResourceListArgs) ToAPIResourceListOutput() APIResourceListOutput {
-	return APIResourceListOutput{sdk.ToOutput(context.Background(), a)}
+	return APIResourceListOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIResourceListArgs) ToAPIResourceListOutputWithContext(ctx context.Context) APIResourceListOutput {
-	return APIResourceListOutput{sdk.ToOutput(ctx, a)}
+	return APIResourceListOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // APIResourceListInput accepts [APIResourceListArgs] and [APIResourceListOutput].
@@ -552,12 +552,12 @@ func (APIVersionsArgs) ElementType() reflect.Type { return sdk.ElementType((*API
 
 //go:noinline
 func (a APIVersionsArgs) ToAPIVersionsOutput() APIVersionsOutput {
-	return APIVersionsOutput{sdk.ToOutput(context.Background(), a)}
+	return APIVersionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a APIVersionsArgs) ToAPIVersionsOutputWithContext(ctx context.Context) APIVersionsOutput {
-	return APIVersionsOutput{sdk.ToOutput(ctx, a)}
+	return APIVersionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // APIVersionsInput accepts [APIVersionsArgs] and [APIVersionsOutput].
@@ -645,12 +645,12 @@ func (ConditionArgs) ElementType() reflect.Type { return sdk.ElementType((*Condi
 
 //go:noinline
 func (a ConditionArgs) ToConditionOutput() ConditionOutput {
-	return ConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return ConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConditionArgs) ToConditionOutputWithContext(ctx context.Context) ConditionOutput {
-	return ConditionOutput{sdk.ToOutput(ctx, a)}
+	return ConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ConditionInput accepts [ConditionArgs] and [ConditionOutput].
@@ -669,12 +669,12 @@ func (ConditionArray) ElementType() reflect.Type { return sdk.ElementType((*[]Co
 
 //go:noinline
 func (a ConditionArray) ToConditionArrayOutput() ConditionArrayOutput {
-	return ConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConditionArray) ToConditionArrayOutputWithContext(ctx context.Context) ConditionArrayOutput {
-	return ConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return ConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ConditionArrayInput accepts [ConditionArray] and [ConditionArrayOutput].
@@ -767,7 +767,7 @@ func (o ConditionArrayOutput) ToConditionArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o ConditionArrayOutput) Index(i pulumi.IntInput) ConditionOutput {
-	return ConditionOutput{sdk.Index(o, i)}
+	return ConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeleteOptionsArgs sets the fields of [DeleteOptions]. See
@@ -807,22 +807,22 @@ func (DeleteOptionsArgs) ElementType() reflect.Type { return sdk.ElementType((*D
 
 //go:noinline
 func (a DeleteOptionsArgs) ToDeleteOptionsOutput() DeleteOptionsOutput {
-	return DeleteOptionsOutput{sdk.ToOutput(context.Background(), a)}
+	return DeleteOptionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeleteOptionsArgs) ToDeleteOptionsOutputWithContext(ctx context.Context) DeleteOptionsOutput {
-	return DeleteOptionsOutput{sdk.ToOutput(ctx, a)}
+	return DeleteOptionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeleteOptionsArgs) ToDeleteOptionsPtrOutput() DeleteOptionsPtrOutput {
-	return DeleteOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeleteOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeleteOptionsArgs) ToDeleteOptionsPtrOutputWithContext(ctx context.Context) DeleteOptionsPtrOutput {
-	return DeleteOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeleteOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeleteOptionsInput accepts [DeleteOptionsArgs], [DeleteOptionsOutput] and [DeleteOptionsPtrOutput].
@@ -870,12 +870,12 @@ func (o DeleteOptionsOutput) ToDeleteOptionsOutputWithContext(context.Context) D
 
 //go:noinline
 func (o DeleteOptionsOutput) ToDeleteOptionsPtrOutput() DeleteOptionsPtrOutput {
-	return DeleteOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeleteOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeleteOptionsOutput) ToDeleteOptionsPtrOutputWithContext(ctx context.Context) DeleteOptionsPtrOutput {
-	return DeleteOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeleteOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiVersion returns the field "apiVersion".
@@ -950,12 +950,12 @@ func (DeleteOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeleteOp
 
 //go:noinline
 func (o DeleteOptionsPtrOutput) ToDeleteOptionsOutput() DeleteOptionsOutput {
-	return DeleteOptionsOutput{sdk.Elem(context.Background(), o)}
+	return DeleteOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeleteOptionsPtrOutput) ToDeleteOptionsOutputWithContext(ctx context.Context) DeleteOptionsOutput {
-	return DeleteOptionsOutput{sdk.Elem(ctx, o)}
+	return DeleteOptionsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeleteOptionsPtrOutput) ToDeleteOptionsPtrOutput() DeleteOptionsPtrOutput { return o }
@@ -968,7 +968,7 @@ func (o DeleteOptionsPtrOutput) ToDeleteOptionsPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o DeleteOptionsPtrOutput) Elem() DeleteOptionsOutput {
-	return DeleteOptionsOutput{sdk.Elem(context.Background(), o)}
+	return DeleteOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ApiVersion returns the field "apiVersion".
@@ -1051,12 +1051,12 @@ func (FieldSelectorRequirementArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a FieldSelectorRequirementArgs) ToFieldSelectorRequirementOutput() FieldSelectorRequirementOutput {
-	return FieldSelectorRequirementOutput{sdk.ToOutput(context.Background(), a)}
+	return FieldSelectorRequirementOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FieldSelectorRequirementArgs) ToFieldSelectorRequirementOutputWithContext(ctx context.Context) FieldSelectorRequirementOutput {
-	return FieldSelectorRequirementOutput{sdk.ToOutput(ctx, a)}
+	return FieldSelectorRequirementOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // FieldSelectorRequirementInput accepts [FieldSelectorRequirementArgs] and [FieldSelectorRequirementOutput].
@@ -1077,12 +1077,12 @@ func (FieldSelectorRequirementArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a FieldSelectorRequirementArray) ToFieldSelectorRequirementArrayOutput() FieldSelectorRequirementArrayOutput {
-	return FieldSelectorRequirementArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return FieldSelectorRequirementArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FieldSelectorRequirementArray) ToFieldSelectorRequirementArrayOutputWithContext(ctx context.Context) FieldSelectorRequirementArrayOutput {
-	return FieldSelectorRequirementArrayOutput{sdk.ToOutput(ctx, a)}
+	return FieldSelectorRequirementArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // FieldSelectorRequirementArrayInput accepts [FieldSelectorRequirementArray] and
@@ -1167,7 +1167,7 @@ func (o FieldSelectorRequirementArrayOutput) ToFieldSelectorRequirementArrayOutp
 //
 //go:noinline
 func (o FieldSelectorRequirementArrayOutput) Index(i pulumi.IntInput) FieldSelectorRequirementOutput {
-	return FieldSelectorRequirementOutput{sdk.Index(o, i)}
+	return FieldSelectorRequirementOutput{OutputState: sdk.Index(o, i)}
 }
 
 // FieldsV1Args sets the fields of [FieldsV1]. See [k8s.io/apimachinery/pkg/apis/meta/v1.FieldsV1].
@@ -1179,12 +1179,12 @@ func (FieldsV1Args) ElementType() reflect.Type { return sdk.ElementType((*Fields
 
 //go:noinline
 func (a FieldsV1Args) ToFieldsV1Output() FieldsV1Output {
-	return FieldsV1Output{sdk.ToOutput(context.Background(), a)}
+	return FieldsV1Output{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FieldsV1Args) ToFieldsV1OutputWithContext(ctx context.Context) FieldsV1Output {
-	return FieldsV1Output{sdk.ToOutput(ctx, a)}
+	return FieldsV1Output{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // FieldsV1Input accepts [FieldsV1Args] and [FieldsV1Output].
@@ -1227,22 +1227,22 @@ func (GroupResourceArgs) ElementType() reflect.Type { return sdk.ElementType((*G
 
 //go:noinline
 func (a GroupResourceArgs) ToGroupResourceOutput() GroupResourceOutput {
-	return GroupResourceOutput{sdk.ToOutput(context.Background(), a)}
+	return GroupResourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GroupResourceArgs) ToGroupResourceOutputWithContext(ctx context.Context) GroupResourceOutput {
-	return GroupResourceOutput{sdk.ToOutput(ctx, a)}
+	return GroupResourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a GroupResourceArgs) ToGroupResourcePtrOutput() GroupResourcePtrOutput {
-	return GroupResourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return GroupResourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GroupResourceArgs) ToGroupResourcePtrOutputWithContext(ctx context.Context) GroupResourcePtrOutput {
-	return GroupResourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return GroupResourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // GroupResourceInput accepts [GroupResourceArgs], [GroupResourceOutput] and [GroupResourcePtrOutput].
@@ -1283,12 +1283,12 @@ func (o GroupResourceOutput) ToGroupResourceOutputWithContext(context.Context) G
 
 //go:noinline
 func (o GroupResourceOutput) ToGroupResourcePtrOutput() GroupResourcePtrOutput {
-	return GroupResourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return GroupResourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o GroupResourceOutput) ToGroupResourcePtrOutputWithContext(ctx context.Context) GroupResourcePtrOutput {
-	return GroupResourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return GroupResourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Group returns the field "group".
@@ -1318,12 +1318,12 @@ func (GroupResourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*GroupRes
 
 //go:noinline
 func (o GroupResourcePtrOutput) ToGroupResourceOutput() GroupResourceOutput {
-	return GroupResourceOutput{sdk.Elem(context.Background(), o)}
+	return GroupResourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o GroupResourcePtrOutput) ToGroupResourceOutputWithContext(ctx context.Context) GroupResourceOutput {
-	return GroupResourceOutput{sdk.Elem(ctx, o)}
+	return GroupResourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o GroupResourcePtrOutput) ToGroupResourcePtrOutput() GroupResourcePtrOutput { return o }
@@ -1336,7 +1336,7 @@ func (o GroupResourcePtrOutput) ToGroupResourcePtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o GroupResourcePtrOutput) Elem() GroupResourceOutput {
-	return GroupResourceOutput{sdk.Elem(context.Background(), o)}
+	return GroupResourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Group returns the field "group".
@@ -1371,22 +1371,22 @@ func (GroupVersionForDiscoveryArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GroupVersionForDiscoveryArgs) ToGroupVersionForDiscoveryOutput() GroupVersionForDiscoveryOutput {
-	return GroupVersionForDiscoveryOutput{sdk.ToOutput(context.Background(), a)}
+	return GroupVersionForDiscoveryOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GroupVersionForDiscoveryArgs) ToGroupVersionForDiscoveryOutputWithContext(ctx context.Context) GroupVersionForDiscoveryOutput {
-	return GroupVersionForDiscoveryOutput{sdk.ToOutput(ctx, a)}
+	return GroupVersionForDiscoveryOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a GroupVersionForDiscoveryArgs) ToGroupVersionForDiscoveryPtrOutput() GroupVersionForDiscoveryPtrOutput {
-	return GroupVersionForDiscoveryPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return GroupVersionForDiscoveryPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GroupVersionForDiscoveryArgs) ToGroupVersionForDiscoveryPtrOutputWithContext(ctx context.Context) GroupVersionForDiscoveryPtrOutput {
-	return GroupVersionForDiscoveryPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return GroupVersionForDiscoveryPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // GroupVersionForDiscoveryInput accepts [GroupVersionForDiscoveryArgs], [GroupVersionForDiscoveryOutput] and
@@ -1418,12 +1418,12 @@ func (GroupVersionForDiscoveryArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a GroupVersionForDiscoveryArray) ToGroupVersionForDiscoveryArrayOutput() GroupVersionForDiscoveryArrayOutput {
-	return GroupVersionForDiscoveryArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return GroupVersionForDiscoveryArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GroupVersionForDiscoveryArray) ToGroupVersionForDiscoveryArrayOutputWithContext(ctx context.Context) GroupVersionForDiscoveryArrayOutput {
-	return GroupVersionForDiscoveryArrayOutput{sdk.ToOutput(ctx, a)}
+	return GroupVersionForDiscoveryArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // GroupVersionForDiscoveryArrayInput accepts [GroupVersionForDiscoveryArray] and
@@ -1463,12 +1463,12 @@ func (o GroupVersionForDiscoveryOutput) ToGroupVersionForDiscoveryOutputWithCont
 
 //go:noinline
 func (o GroupVersionForDiscoveryOutput) ToGroupVersionForDiscoveryPtrOutput() GroupVersionForDiscoveryPtrOutput {
-	return GroupVersionForDiscoveryPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return GroupVersionForDiscoveryPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o GroupVersionForDiscoveryOutput) ToGroupVersionForDiscoveryPtrOutputWithContext(ctx context.Context) GroupVersionForDiscoveryPtrOutput {
-	return GroupVersionForDiscoveryPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return GroupVersionForDiscoveryPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // GroupVersion returns the field "groupVersion".
@@ -1500,12 +1500,12 @@ func (GroupVersionForDiscoveryPtrOutput) ToOutput(context.Context) (_ sdk.Witnes
 
 //go:noinline
 func (o GroupVersionForDiscoveryPtrOutput) ToGroupVersionForDiscoveryOutput() GroupVersionForDiscoveryOutput {
-	return GroupVersionForDiscoveryOutput{sdk.Elem(context.Background(), o)}
+	return GroupVersionForDiscoveryOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o GroupVersionForDiscoveryPtrOutput) ToGroupVersionForDiscoveryOutputWithContext(ctx context.Context) GroupVersionForDiscoveryOutput {
-	return GroupVersionForDiscoveryOutput{sdk.Elem(ctx, o)}
+	return GroupVersionForDiscoveryOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o GroupVersionForDiscoveryPtrOutput) ToGroupVersionForDiscoveryPtrOutput() GroupVersionForDiscoveryPtrOutput {
@@ -1520,7 +1520,7 @@ func (o GroupVersionForDiscoveryPtrOutput) ToGroupVersionForDiscoveryPtrOutputWi
 //
 //go:noinline
 func (o GroupVersionForDiscoveryPtrOutput) Elem() GroupVersionForDiscoveryOutput {
-	return GroupVersionForDiscoveryOutput{sdk.Elem(context.Background(), o)}
+	return GroupVersionForDiscoveryOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // GroupVersion returns the field "groupVersion".
@@ -1562,7 +1562,7 @@ func (o GroupVersionForDiscoveryArrayOutput) ToGroupVersionForDiscoveryArrayOutp
 //
 //go:noinline
 func (o GroupVersionForDiscoveryArrayOutput) Index(i pulumi.IntInput) GroupVersionForDiscoveryOutput {
-	return GroupVersionForDiscoveryOutput{sdk.Index(o, i)}
+	return GroupVersionForDiscoveryOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LabelSelectorArgs sets the fields of [LabelSelector]. See
@@ -1581,22 +1581,22 @@ func (LabelSelectorArgs) ElementType() reflect.Type { return sdk.ElementType((*L
 
 //go:noinline
 func (a LabelSelectorArgs) ToLabelSelectorOutput() LabelSelectorOutput {
-	return LabelSelectorOutput{sdk.ToOutput(context.Background(), a)}
+	return LabelSelectorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LabelSelectorArgs) ToLabelSelectorOutputWithContext(ctx context.Context) LabelSelectorOutput {
-	return LabelSelectorOutput{sdk.ToOutput(ctx, a)}
+	return LabelSelectorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a LabelSelectorArgs) ToLabelSelectorPtrOutput() LabelSelectorPtrOutput {
-	return LabelSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return LabelSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LabelSelectorArgs) ToLabelSelectorPtrOutputWithContext(ctx context.Context) LabelSelectorPtrOutput {
-	return LabelSelectorPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return LabelSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // LabelSelectorInput accepts [LabelSelectorArgs], [LabelSelectorOutput] and [LabelSelectorPtrOutput].
@@ -1623,12 +1623,12 @@ func (LabelSelectorArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a LabelSelectorArray) ToLabelSelectorArrayOutput() LabelSelectorArrayOutput {
-	return LabelSelectorArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LabelSelectorArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LabelSelectorArray) ToLabelSelectorArrayOutputWithContext(ctx context.Context) LabelSelectorArrayOutput {
-	return LabelSelectorArrayOutput{sdk.ToOutput(ctx, a)}
+	return LabelSelectorArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LabelSelectorArrayInput accepts [LabelSelectorArray] and [LabelSelectorArrayOutput].
@@ -1661,12 +1661,12 @@ func (o LabelSelectorOutput) ToLabelSelectorOutputWithContext(context.Context) L
 
 //go:noinline
 func (o LabelSelectorOutput) ToLabelSelectorPtrOutput() LabelSelectorPtrOutput {
-	return LabelSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return LabelSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o LabelSelectorOutput) ToLabelSelectorPtrOutputWithContext(ctx context.Context) LabelSelectorPtrOutput {
-	return LabelSelectorPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return LabelSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MatchExpressions returns the field "matchExpressions".
@@ -1696,12 +1696,12 @@ func (LabelSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LabelSel
 
 //go:noinline
 func (o LabelSelectorPtrOutput) ToLabelSelectorOutput() LabelSelectorOutput {
-	return LabelSelectorOutput{sdk.Elem(context.Background(), o)}
+	return LabelSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o LabelSelectorPtrOutput) ToLabelSelectorOutputWithContext(ctx context.Context) LabelSelectorOutput {
-	return LabelSelectorOutput{sdk.Elem(ctx, o)}
+	return LabelSelectorOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o LabelSelectorPtrOutput) ToLabelSelectorPtrOutput() LabelSelectorPtrOutput { return o }
@@ -1714,7 +1714,7 @@ func (o LabelSelectorPtrOutput) ToLabelSelectorPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o LabelSelectorPtrOutput) Elem() LabelSelectorOutput {
-	return LabelSelectorOutput{sdk.Elem(context.Background(), o)}
+	return LabelSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MatchExpressions returns the field "matchExpressions".
@@ -1751,7 +1751,7 @@ func (o LabelSelectorArrayOutput) ToLabelSelectorArrayOutputWithContext(context.
 //
 //go:noinline
 func (o LabelSelectorArrayOutput) Index(i pulumi.IntInput) LabelSelectorOutput {
-	return LabelSelectorOutput{sdk.Index(o, i)}
+	return LabelSelectorOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LabelSelectorRequirementArgs sets the fields of [LabelSelectorRequirement]. See
@@ -1775,12 +1775,12 @@ func (LabelSelectorRequirementArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a LabelSelectorRequirementArgs) ToLabelSelectorRequirementOutput() LabelSelectorRequirementOutput {
-	return LabelSelectorRequirementOutput{sdk.ToOutput(context.Background(), a)}
+	return LabelSelectorRequirementOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LabelSelectorRequirementArgs) ToLabelSelectorRequirementOutputWithContext(ctx context.Context) LabelSelectorRequirementOutput {
-	return LabelSelectorRequirementOutput{sdk.ToOutput(ctx, a)}
+	return LabelSelectorRequirementOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LabelSelectorRequirementInput accepts [LabelSelectorRequirementArgs] and [LabelSelectorRequirementOutput].
@@ -1801,12 +1801,12 @@ func (LabelSelectorRequirementArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a LabelSelectorRequirementArray) ToLabelSelectorRequirementArrayOutput() LabelSelectorRequirementArrayOutput {
-	return LabelSelectorRequirementArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return LabelSelectorRequirementArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a LabelSelectorRequirementArray) ToLabelSelectorRequirementArrayOutputWithContext(ctx context.Context) LabelSelectorRequirementArrayOutput {
-	return LabelSelectorRequirementArrayOutput{sdk.ToOutput(ctx, a)}
+	return LabelSelectorRequirementArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // LabelSelectorRequirementArrayInput accepts [LabelSelectorRequirementArray] and
@@ -1891,7 +1891,7 @@ func (o LabelSelectorRequirementArrayOutput) ToLabelSelectorRequirementArrayOutp
 //
 //go:noinline
 func (o LabelSelectorRequirementArrayOutput) Index(i pulumi.IntInput) LabelSelectorRequirementOutput {
-	return LabelSelectorRequirementOutput{sdk.Index(o, i)}
+	return LabelSelectorRequirementOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ListMetaArgs sets the fields of [ListMeta]. See [k8s.io/apimachinery/pkg/apis/meta/v1.ListMeta].
@@ -1920,22 +1920,22 @@ func (ListMetaArgs) ElementType() reflect.Type { return sdk.ElementType((*ListMe
 
 //go:noinline
 func (a ListMetaArgs) ToListMetaOutput() ListMetaOutput {
-	return ListMetaOutput{sdk.ToOutput(context.Background(), a)}
+	return ListMetaOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ListMetaArgs) ToListMetaOutputWithContext(ctx context.Context) ListMetaOutput {
-	return ListMetaOutput{sdk.ToOutput(ctx, a)}
+	return ListMetaOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ListMetaArgs) ToListMetaPtrOutput() ListMetaPtrOutput {
-	return ListMetaPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ListMetaPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ListMetaArgs) ToListMetaPtrOutputWithContext(ctx context.Context) ListMetaPtrOutput {
-	return ListMetaPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ListMetaPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ListMetaInput accepts [ListMetaArgs], [ListMetaOutput] and [ListMetaPtrOutput].
@@ -1978,12 +1978,12 @@ func (o ListMetaOutput) ToListMetaOutputWithContext(context.Context) ListMetaOut
 
 //go:noinline
 func (o ListMetaOutput) ToListMetaPtrOutput() ListMetaPtrOutput {
-	return ListMetaPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ListMetaPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ListMetaOutput) ToListMetaPtrOutputWithContext(ctx context.Context) ListMetaPtrOutput {
-	return ListMetaPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ListMetaPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Continue returns the field "continue".
@@ -2033,12 +2033,12 @@ func (ListMetaPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ListMeta]) { 
 
 //go:noinline
 func (o ListMetaPtrOutput) ToListMetaOutput() ListMetaOutput {
-	return ListMetaOutput{sdk.Elem(context.Background(), o)}
+	return ListMetaOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ListMetaPtrOutput) ToListMetaOutputWithContext(ctx context.Context) ListMetaOutput {
-	return ListMetaOutput{sdk.Elem(ctx, o)}
+	return ListMetaOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ListMetaPtrOutput) ToListMetaPtrOutput() ListMetaPtrOutput { return o }
@@ -2051,7 +2051,7 @@ func (o ListMetaPtrOutput) ToListMetaPtrOutputWithContext(context.Context) ListM
 //
 //go:noinline
 func (o ListMetaPtrOutput) Elem() ListMetaOutput {
-	return ListMetaOutput{sdk.Elem(context.Background(), o)}
+	return ListMetaOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Continue returns the field "continue".
@@ -2124,12 +2124,12 @@ func (ManagedFieldsEntryArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ManagedFieldsEntryArgs) ToManagedFieldsEntryOutput() ManagedFieldsEntryOutput {
-	return ManagedFieldsEntryOutput{sdk.ToOutput(context.Background(), a)}
+	return ManagedFieldsEntryOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ManagedFieldsEntryArgs) ToManagedFieldsEntryOutputWithContext(ctx context.Context) ManagedFieldsEntryOutput {
-	return ManagedFieldsEntryOutput{sdk.ToOutput(ctx, a)}
+	return ManagedFieldsEntryOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ManagedFieldsEntryInput accepts [ManagedFieldsEntryArgs] and [ManagedFieldsEntryOutput].
@@ -2150,12 +2150,12 @@ func (ManagedFieldsEntryArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ManagedFieldsEntryArray) ToManagedFieldsEntryArrayOutput() ManagedFieldsEntryArrayOutput {
-	return ManagedFieldsEntryArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ManagedFieldsEntryArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ManagedFieldsEntryArray) ToManagedFieldsEntryArrayOutputWithContext(ctx context.Context) ManagedFieldsEntryArrayOutput {
-	return ManagedFieldsEntryArrayOutput{sdk.ToOutput(ctx, a)}
+	return ManagedFieldsEntryArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ManagedFieldsEntryArrayInput accepts [ManagedFieldsEntryArray] and [ManagedFieldsEntryArrayOutput].
@@ -2266,7 +2266,7 @@ func (o ManagedFieldsEntryArrayOutput) ToManagedFieldsEntryArrayOutputWithContex
 //
 //go:noinline
 func (o ManagedFieldsEntryArrayOutput) Index(i pulumi.IntInput) ManagedFieldsEntryOutput {
-	return ManagedFieldsEntryOutput{sdk.Index(o, i)}
+	return ManagedFieldsEntryOutput{OutputState: sdk.Index(o, i)}
 }
 
 // MicroTimeArgs sets the fields of [MicroTime]. See [k8s.io/apimachinery/pkg/apis/meta/v1.MicroTime].
@@ -2278,12 +2278,12 @@ func (MicroTimeArgs) ElementType() reflect.Type { return sdk.ElementType((*Micro
 
 //go:noinline
 func (a MicroTimeArgs) ToMicroTimeOutput() MicroTimeOutput {
-	return MicroTimeOutput{sdk.ToOutput(context.Background(), a)}
+	return MicroTimeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MicroTimeArgs) ToMicroTimeOutputWithContext(ctx context.Context) MicroTimeOutput {
-	return MicroTimeOutput{sdk.ToOutput(ctx, a)}
+	return MicroTimeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MicroTimeInput accepts [MicroTimeArgs] and [MicroTimeOutput].
@@ -2370,22 +2370,22 @@ func (ObjectMetaArgs) ElementType() reflect.Type { return sdk.ElementType((*Obje
 
 //go:noinline
 func (a ObjectMetaArgs) ToObjectMetaOutput() ObjectMetaOutput {
-	return ObjectMetaOutput{sdk.ToOutput(context.Background(), a)}
+	return ObjectMetaOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ObjectMetaArgs) ToObjectMetaOutputWithContext(ctx context.Context) ObjectMetaOutput {
-	return ObjectMetaOutput{sdk.ToOutput(ctx, a)}
+	return ObjectMetaOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ObjectMetaArgs) ToObjectMetaPtrOutput() ObjectMetaPtrOutput {
-	return ObjectMetaPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ObjectMetaPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ObjectMetaArgs) ToObjectMetaPtrOutputWithContext(ctx context.Context) ObjectMetaPtrOutput {
-	return ObjectMetaPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ObjectMetaPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ObjectMetaInput accepts [ObjectMetaArgs], [ObjectMetaOutput] and [ObjectMetaPtrOutput].
@@ -2440,12 +2440,12 @@ func (o ObjectMetaOutput) ToObjectMetaOutputWithContext(context.Context) ObjectM
 
 //go:noinline
 func (o ObjectMetaOutput) ToObjectMetaPtrOutput() ObjectMetaPtrOutput {
-	return ObjectMetaPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ObjectMetaPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ObjectMetaOutput) ToObjectMetaPtrOutputWithContext(ctx context.Context) ObjectMetaPtrOutput {
-	return ObjectMetaPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ObjectMetaPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Annotations returns the field "annotations".
@@ -2574,12 +2574,12 @@ func (ObjectMetaPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ObjectMeta]
 
 //go:noinline
 func (o ObjectMetaPtrOutput) ToObjectMetaOutput() ObjectMetaOutput {
-	return ObjectMetaOutput{sdk.Elem(context.Background(), o)}
+	return ObjectMetaOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ObjectMetaPtrOutput) ToObjectMetaOutputWithContext(ctx context.Context) ObjectMetaOutput {
-	return ObjectMetaOutput{sdk.Elem(ctx, o)}
+	return ObjectMetaOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ObjectMetaPtrOutput) ToObjectMetaPtrOutput() ObjectMetaPtrOutput { return o }
@@ -2592,7 +2592,7 @@ func (o ObjectMetaPtrOutput) ToObjectMetaPtrOutputWithContext(context.Context) O
 //
 //go:noinline
 func (o ObjectMetaPtrOutput) Elem() ObjectMetaOutput {
-	return ObjectMetaOutput{sdk.Elem(context.Background(), o)}
+	return ObjectMetaOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Annotations returns the field "annotations".
@@ -2739,12 +2739,12 @@ func (OwnerReferenceArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a OwnerReferenceArgs) ToOwnerReferenceOutput() OwnerReferenceOutput {
-	return OwnerReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return OwnerReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a OwnerReferenceArgs) ToOwnerReferenceOutputWithContext(ctx context.Context) OwnerReferenceOutput {
-	return OwnerReferenceOutput{sdk.ToOutput(ctx, a)}
+	return OwnerReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // OwnerReferenceInput accepts [OwnerReferenceArgs] and [OwnerReferenceOutput].
@@ -2765,12 +2765,12 @@ func (OwnerReferenceArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a OwnerReferenceArray) ToOwnerReferenceArrayOutput() OwnerReferenceArrayOutput {
-	return OwnerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return OwnerReferenceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a OwnerReferenceArray) ToOwnerReferenceArrayOutputWithContext(ctx context.Context) OwnerReferenceArrayOutput {
-	return OwnerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
+	return OwnerReferenceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // OwnerReferenceArrayInput accepts [OwnerReferenceArray] and [OwnerReferenceArrayOutput].
@@ -2869,7 +2869,7 @@ func (o OwnerReferenceArrayOutput) ToOwnerReferenceArrayOutputWithContext(contex
 //
 //go:noinline
 func (o OwnerReferenceArrayOutput) Index(i pulumi.IntInput) OwnerReferenceOutput {
-	return OwnerReferenceOutput{sdk.Index(o, i)}
+	return OwnerReferenceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PatchArgs sets the fields of [Patch]. See [k8s.io/apimachinery/pkg/apis/meta/v1.Patch].
@@ -2881,12 +2881,12 @@ func (PatchArgs) ElementType() reflect.Type { return sdk.ElementType((*Patch)(ni
 
 //go:noinline
 func (a PatchArgs) ToPatchOutput() PatchOutput {
-	return PatchOutput{sdk.ToOutput(context.Background(), a)}
+	return PatchOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PatchArgs) ToPatchOutputWithContext(ctx context.Context) PatchOutput {
-	return PatchOutput{sdk.ToOutput(ctx, a)}
+	return PatchOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PatchInput accepts [PatchArgs] and [PatchOutput].
@@ -2929,22 +2929,22 @@ func (PreconditionsArgs) ElementType() reflect.Type { return sdk.ElementType((*P
 
 //go:noinline
 func (a PreconditionsArgs) ToPreconditionsOutput() PreconditionsOutput {
-	return PreconditionsOutput{sdk.ToOutput(context.Background(), a)}
+	return PreconditionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PreconditionsArgs) ToPreconditionsOutputWithContext(ctx context.Context) PreconditionsOutput {
-	return PreconditionsOutput{sdk.ToOutput(ctx, a)}
+	return PreconditionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PreconditionsArgs) ToPreconditionsPtrOutput() PreconditionsPtrOutput {
-	return PreconditionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PreconditionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PreconditionsArgs) ToPreconditionsPtrOutputWithContext(ctx context.Context) PreconditionsPtrOutput {
-	return PreconditionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PreconditionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PreconditionsInput accepts [PreconditionsArgs], [PreconditionsOutput] and [PreconditionsPtrOutput].
@@ -2985,12 +2985,12 @@ func (o PreconditionsOutput) ToPreconditionsOutputWithContext(context.Context) P
 
 //go:noinline
 func (o PreconditionsOutput) ToPreconditionsPtrOutput() PreconditionsPtrOutput {
-	return PreconditionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PreconditionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PreconditionsOutput) ToPreconditionsPtrOutputWithContext(ctx context.Context) PreconditionsPtrOutput {
-	return PreconditionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PreconditionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ResourceVersion returns the field "resourceVersion".
@@ -3020,12 +3020,12 @@ func (PreconditionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Precondi
 
 //go:noinline
 func (o PreconditionsPtrOutput) ToPreconditionsOutput() PreconditionsOutput {
-	return PreconditionsOutput{sdk.Elem(context.Background(), o)}
+	return PreconditionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PreconditionsPtrOutput) ToPreconditionsOutputWithContext(ctx context.Context) PreconditionsOutput {
-	return PreconditionsOutput{sdk.Elem(ctx, o)}
+	return PreconditionsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PreconditionsPtrOutput) ToPreconditionsPtrOutput() PreconditionsPtrOutput { return o }
@@ -3038,7 +3038,7 @@ func (o PreconditionsPtrOutput) ToPreconditionsPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o PreconditionsPtrOutput) Elem() PreconditionsOutput {
-	return PreconditionsOutput{sdk.Elem(context.Background(), o)}
+	return PreconditionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ResourceVersion returns the field "resourceVersion".
@@ -3073,12 +3073,12 @@ func (ServerAddressByClientCIDRArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServerAddressByClientCIDRArgs) ToServerAddressByClientCIDROutput() ServerAddressByClientCIDROutput {
-	return ServerAddressByClientCIDROutput{sdk.ToOutput(context.Background(), a)}
+	return ServerAddressByClientCIDROutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServerAddressByClientCIDRArgs) ToServerAddressByClientCIDROutputWithContext(ctx context.Context) ServerAddressByClientCIDROutput {
-	return ServerAddressByClientCIDROutput{sdk.ToOutput(ctx, a)}
+	return ServerAddressByClientCIDROutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServerAddressByClientCIDRInput accepts [ServerAddressByClientCIDRArgs] and
@@ -3100,12 +3100,12 @@ func (ServerAddressByClientCIDRArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServerAddressByClientCIDRArray) ToServerAddressByClientCIDRArrayOutput() ServerAddressByClientCIDRArrayOutput {
-	return ServerAddressByClientCIDRArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ServerAddressByClientCIDRArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServerAddressByClientCIDRArray) ToServerAddressByClientCIDRArrayOutputWithContext(ctx context.Context) ServerAddressByClientCIDRArrayOutput {
-	return ServerAddressByClientCIDRArrayOutput{sdk.ToOutput(ctx, a)}
+	return ServerAddressByClientCIDRArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServerAddressByClientCIDRArrayInput accepts [ServerAddressByClientCIDRArray] and
@@ -3182,7 +3182,7 @@ func (o ServerAddressByClientCIDRArrayOutput) ToServerAddressByClientCIDRArrayOu
 //
 //go:noinline
 func (o ServerAddressByClientCIDRArrayOutput) Index(i pulumi.IntInput) ServerAddressByClientCIDROutput {
-	return ServerAddressByClientCIDROutput{sdk.Index(o, i)}
+	return ServerAddressByClientCIDROutput{OutputState: sdk.Index(o, i)}
 }
 
 // ShardInfoArgs sets the fields of [ShardInfo]. Since Kubernetes 1.36. See
@@ -3198,22 +3198,22 @@ func (ShardInfoArgs) ElementType() reflect.Type { return sdk.ElementType((*Shard
 
 //go:noinline
 func (a ShardInfoArgs) ToShardInfoOutput() ShardInfoOutput {
-	return ShardInfoOutput{sdk.ToOutput(context.Background(), a)}
+	return ShardInfoOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ShardInfoArgs) ToShardInfoOutputWithContext(ctx context.Context) ShardInfoOutput {
-	return ShardInfoOutput{sdk.ToOutput(ctx, a)}
+	return ShardInfoOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ShardInfoArgs) ToShardInfoPtrOutput() ShardInfoPtrOutput {
-	return ShardInfoPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ShardInfoPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ShardInfoArgs) ToShardInfoPtrOutputWithContext(ctx context.Context) ShardInfoPtrOutput {
-	return ShardInfoPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ShardInfoPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ShardInfoInput accepts [ShardInfoArgs], [ShardInfoOutput] and [ShardInfoPtrOutput].
@@ -3251,12 +3251,12 @@ func (o ShardInfoOutput) ToShardInfoOutputWithContext(context.Context) ShardInfo
 
 //go:noinline
 func (o ShardInfoOutput) ToShardInfoPtrOutput() ShardInfoPtrOutput {
-	return ShardInfoPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ShardInfoPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ShardInfoOutput) ToShardInfoPtrOutputWithContext(ctx context.Context) ShardInfoPtrOutput {
-	return ShardInfoPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ShardInfoPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Selector returns the field "selector".
@@ -3276,12 +3276,12 @@ func (ShardInfoPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ShardInfo]) 
 
 //go:noinline
 func (o ShardInfoPtrOutput) ToShardInfoOutput() ShardInfoOutput {
-	return ShardInfoOutput{sdk.Elem(context.Background(), o)}
+	return ShardInfoOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ShardInfoPtrOutput) ToShardInfoOutputWithContext(ctx context.Context) ShardInfoOutput {
-	return ShardInfoOutput{sdk.Elem(ctx, o)}
+	return ShardInfoOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ShardInfoPtrOutput) ToShardInfoPtrOutput() ShardInfoPtrOutput { return o }
@@ -3294,7 +3294,7 @@ func (o ShardInfoPtrOutput) ToShardInfoPtrOutputWithContext(context.Context) Sha
 //
 //go:noinline
 func (o ShardInfoPtrOutput) Elem() ShardInfoOutput {
-	return ShardInfoOutput{sdk.Elem(context.Background(), o)}
+	return ShardInfoOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Selector returns the field "selector".
@@ -3339,12 +3339,12 @@ func (StatusTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Stat
 
 //go:noinline
 func (a StatusTypeArgs) ToStatusTypeOutput() StatusTypeOutput {
-	return StatusTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return StatusTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatusTypeArgs) ToStatusTypeOutputWithContext(ctx context.Context) StatusTypeOutput {
-	return StatusTypeOutput{sdk.ToOutput(ctx, a)}
+	return StatusTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatusTypeInput accepts [StatusTypeArgs] and [StatusTypeOutput].
@@ -3456,12 +3456,12 @@ func (StatusCauseArgs) ElementType() reflect.Type { return sdk.ElementType((*Sta
 
 //go:noinline
 func (a StatusCauseArgs) ToStatusCauseOutput() StatusCauseOutput {
-	return StatusCauseOutput{sdk.ToOutput(context.Background(), a)}
+	return StatusCauseOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatusCauseArgs) ToStatusCauseOutputWithContext(ctx context.Context) StatusCauseOutput {
-	return StatusCauseOutput{sdk.ToOutput(ctx, a)}
+	return StatusCauseOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatusCauseInput accepts [StatusCauseArgs] and [StatusCauseOutput].
@@ -3480,12 +3480,12 @@ func (StatusCauseArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a StatusCauseArray) ToStatusCauseArrayOutput() StatusCauseArrayOutput {
-	return StatusCauseArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StatusCauseArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatusCauseArray) ToStatusCauseArrayOutputWithContext(ctx context.Context) StatusCauseArrayOutput {
-	return StatusCauseArrayOutput{sdk.ToOutput(ctx, a)}
+	return StatusCauseArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StatusCauseArrayInput accepts [StatusCauseArray] and [StatusCauseArrayOutput].
@@ -3558,7 +3558,7 @@ func (o StatusCauseArrayOutput) ToStatusCauseArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o StatusCauseArrayOutput) Index(i pulumi.IntInput) StatusCauseOutput {
-	return StatusCauseOutput{sdk.Index(o, i)}
+	return StatusCauseOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StatusDetailsArgs sets the fields of [StatusDetails]. See
@@ -3589,22 +3589,22 @@ func (StatusDetailsArgs) ElementType() reflect.Type { return sdk.ElementType((*S
 
 //go:noinline
 func (a StatusDetailsArgs) ToStatusDetailsOutput() StatusDetailsOutput {
-	return StatusDetailsOutput{sdk.ToOutput(context.Background(), a)}
+	return StatusDetailsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatusDetailsArgs) ToStatusDetailsOutputWithContext(ctx context.Context) StatusDetailsOutput {
-	return StatusDetailsOutput{sdk.ToOutput(ctx, a)}
+	return StatusDetailsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StatusDetailsArgs) ToStatusDetailsPtrOutput() StatusDetailsPtrOutput {
-	return StatusDetailsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StatusDetailsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StatusDetailsArgs) ToStatusDetailsPtrOutputWithContext(ctx context.Context) StatusDetailsPtrOutput {
-	return StatusDetailsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StatusDetailsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StatusDetailsInput accepts [StatusDetailsArgs], [StatusDetailsOutput] and [StatusDetailsPtrOutput].
@@ -3649,12 +3649,12 @@ func (o StatusDetailsOutput) ToStatusDetailsOutputWithContext(context.Context) S
 
 //go:noinline
 func (o StatusDetailsOutput) ToStatusDetailsPtrOutput() StatusDetailsPtrOutput {
-	return StatusDetailsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StatusDetailsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatusDetailsOutput) ToStatusDetailsPtrOutputWithContext(ctx context.Context) StatusDetailsPtrOutput {
-	return StatusDetailsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StatusDetailsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Causes returns the field "causes".
@@ -3712,12 +3712,12 @@ func (StatusDetailsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*StatusDe
 
 //go:noinline
 func (o StatusDetailsPtrOutput) ToStatusDetailsOutput() StatusDetailsOutput {
-	return StatusDetailsOutput{sdk.Elem(context.Background(), o)}
+	return StatusDetailsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StatusDetailsPtrOutput) ToStatusDetailsOutputWithContext(ctx context.Context) StatusDetailsOutput {
-	return StatusDetailsOutput{sdk.Elem(ctx, o)}
+	return StatusDetailsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StatusDetailsPtrOutput) ToStatusDetailsPtrOutput() StatusDetailsPtrOutput { return o }
@@ -3730,7 +3730,7 @@ func (o StatusDetailsPtrOutput) ToStatusDetailsPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o StatusDetailsPtrOutput) Elem() StatusDetailsOutput {
-	return StatusDetailsOutput{sdk.Elem(context.Background(), o)}
+	return StatusDetailsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Causes returns the field "causes".
@@ -3783,11 +3783,13 @@ type TimeArgs struct {
 func (TimeArgs) ElementType() reflect.Type { return sdk.ElementType((*Time)(nil)) }
 
 //go:noinline
-func (a TimeArgs) ToTimeOutput() TimeOutput { return TimeOutput{sdk.ToOutput(context.Background(), a)} }
+func (a TimeArgs) ToTimeOutput() TimeOutput {
+	return TimeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
+}
 
 //go:noinline
 func (a TimeArgs) ToTimeOutputWithContext(ctx context.Context) TimeOutput {
-	return TimeOutput{sdk.ToOutput(ctx, a)}
+	return TimeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TimeInput accepts [TimeArgs] and [TimeOutput].
@@ -3829,12 +3831,12 @@ func (WatchEventArgs) ElementType() reflect.Type { return sdk.ElementType((*Watc
 
 //go:noinline
 func (a WatchEventArgs) ToWatchEventOutput() WatchEventOutput {
-	return WatchEventOutput{sdk.ToOutput(context.Background(), a)}
+	return WatchEventOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WatchEventArgs) ToWatchEventOutputWithContext(ctx context.Context) WatchEventOutput {
-	return WatchEventOutput{sdk.ToOutput(ctx, a)}
+	return WatchEventOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WatchEventInput accepts [WatchEventArgs] and [WatchEventOutput].

@@ -24,12 +24,12 @@ func (HTTPIngressPathPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HTTPIngressPathPatchArgs) ToHTTPIngressPathOutput() HTTPIngressPathOutput {
-	return HTTPIngressPathOutput{sdk.PatchToOutput(context.Background(), a, (*HTTPIngressPathArgs)(nil))}
+	return HTTPIngressPathOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*HTTPIngressPathArgs)(nil))}
 }
 
 //go:noinline
 func (a HTTPIngressPathPatchArgs) ToHTTPIngressPathOutputWithContext(ctx context.Context) HTTPIngressPathOutput {
-	return HTTPIngressPathOutput{sdk.PatchToOutput(ctx, a, (*HTTPIngressPathArgs)(nil))}
+	return HTTPIngressPathOutput{OutputState: sdk.PatchToOutput(ctx, a, (*HTTPIngressPathArgs)(nil))}
 }
 
 // HTTPIngressPathPatch is another name for [HTTPIngressPath].
@@ -129,22 +129,22 @@ func (IPBlockPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*IP
 
 //go:noinline
 func (a IPBlockPatchArgs) ToIPBlockOutput() IPBlockOutput {
-	return IPBlockOutput{sdk.PatchToOutput(context.Background(), a, (*IPBlockArgs)(nil))}
+	return IPBlockOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*IPBlockArgs)(nil))}
 }
 
 //go:noinline
 func (a IPBlockPatchArgs) ToIPBlockOutputWithContext(ctx context.Context) IPBlockOutput {
-	return IPBlockOutput{sdk.PatchToOutput(ctx, a, (*IPBlockArgs)(nil))}
+	return IPBlockOutput{OutputState: sdk.PatchToOutput(ctx, a, (*IPBlockArgs)(nil))}
 }
 
 //go:noinline
 func (a IPBlockPatchArgs) ToIPBlockPtrOutput() IPBlockPtrOutput {
-	return IPBlockPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*IPBlockArgs)(nil))}
+	return IPBlockPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*IPBlockArgs)(nil))}
 }
 
 //go:noinline
 func (a IPBlockPatchArgs) ToIPBlockPtrOutputWithContext(ctx context.Context) IPBlockPtrOutput {
-	return IPBlockPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*IPBlockArgs)(nil))}
+	return IPBlockPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*IPBlockArgs)(nil))}
 }
 
 // IPBlockPatch is another name for [IPBlock].
@@ -247,22 +247,22 @@ func (IngressClassParametersReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassParametersReferencePatchArgs) ToIngressClassParametersReferenceOutput() IngressClassParametersReferenceOutput {
-	return IngressClassParametersReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*IngressClassParametersReferenceArgs)(nil))}
+	return IngressClassParametersReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*IngressClassParametersReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a IngressClassParametersReferencePatchArgs) ToIngressClassParametersReferenceOutputWithContext(ctx context.Context) IngressClassParametersReferenceOutput {
-	return IngressClassParametersReferenceOutput{sdk.PatchToOutput(ctx, a, (*IngressClassParametersReferenceArgs)(nil))}
+	return IngressClassParametersReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*IngressClassParametersReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a IngressClassParametersReferencePatchArgs) ToIngressClassParametersReferencePtrOutput() IngressClassParametersReferencePtrOutput {
-	return IngressClassParametersReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*IngressClassParametersReferenceArgs)(nil))}
+	return IngressClassParametersReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*IngressClassParametersReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a IngressClassParametersReferencePatchArgs) ToIngressClassParametersReferencePtrOutputWithContext(ctx context.Context) IngressClassParametersReferencePtrOutput {
-	return IngressClassParametersReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*IngressClassParametersReferenceArgs)(nil))}
+	return IngressClassParametersReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*IngressClassParametersReferenceArgs)(nil))}
 }
 
 // IngressClassParametersReferencePatch is another name for [IngressClassParametersReference].
@@ -359,12 +359,12 @@ func (IngressPortStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressPortStatusPatchArgs) ToIngressPortStatusOutput() IngressPortStatusOutput {
-	return IngressPortStatusOutput{sdk.PatchToOutput(context.Background(), a, (*IngressPortStatusArgs)(nil))}
+	return IngressPortStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*IngressPortStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a IngressPortStatusPatchArgs) ToIngressPortStatusOutputWithContext(ctx context.Context) IngressPortStatusOutput {
-	return IngressPortStatusOutput{sdk.PatchToOutput(ctx, a, (*IngressPortStatusArgs)(nil))}
+	return IngressPortStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*IngressPortStatusArgs)(nil))}
 }
 
 // IngressPortStatusPatch is another name for [IngressPortStatus].
@@ -424,22 +424,22 @@ func (IngressServiceBackendPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressServiceBackendPatchArgs) ToIngressServiceBackendOutput() IngressServiceBackendOutput {
-	return IngressServiceBackendOutput{sdk.PatchToOutput(context.Background(), a, (*IngressServiceBackendArgs)(nil))}
+	return IngressServiceBackendOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*IngressServiceBackendArgs)(nil))}
 }
 
 //go:noinline
 func (a IngressServiceBackendPatchArgs) ToIngressServiceBackendOutputWithContext(ctx context.Context) IngressServiceBackendOutput {
-	return IngressServiceBackendOutput{sdk.PatchToOutput(ctx, a, (*IngressServiceBackendArgs)(nil))}
+	return IngressServiceBackendOutput{OutputState: sdk.PatchToOutput(ctx, a, (*IngressServiceBackendArgs)(nil))}
 }
 
 //go:noinline
 func (a IngressServiceBackendPatchArgs) ToIngressServiceBackendPtrOutput() IngressServiceBackendPtrOutput {
-	return IngressServiceBackendPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*IngressServiceBackendArgs)(nil))}
+	return IngressServiceBackendPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*IngressServiceBackendArgs)(nil))}
 }
 
 //go:noinline
 func (a IngressServiceBackendPatchArgs) ToIngressServiceBackendPtrOutputWithContext(ctx context.Context) IngressServiceBackendPtrOutput {
-	return IngressServiceBackendPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*IngressServiceBackendArgs)(nil))}
+	return IngressServiceBackendPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*IngressServiceBackendArgs)(nil))}
 }
 
 // IngressServiceBackendPatch is another name for [IngressServiceBackend].
@@ -689,22 +689,22 @@ func (ParentReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ParentReferencePatchArgs) ToParentReferenceOutput() ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
+	return ParentReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ParentReferencePatchArgs) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.PatchToOutput(ctx, a, (*ParentReferenceArgs)(nil))}
+	return ParentReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ParentReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ParentReferencePatchArgs) ToParentReferencePtrOutput() ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
+	return ParentReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ParentReferencePatchArgs) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ParentReferenceArgs)(nil))}
+	return ParentReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ParentReferenceArgs)(nil))}
 }
 
 // ParentReferencePatch is another name for [ParentReference].

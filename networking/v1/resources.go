@@ -27,12 +27,12 @@ func (*IPAddress) ElementType() reflect.Type { return sdk.ElementType((**IPAddre
 
 //go:noinline
 func (r *IPAddress) ToIPAddressOutput() IPAddressOutput {
-	return IPAddressOutput{sdk.ToOutput(context.Background(), r)}
+	return IPAddressOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *IPAddress) ToIPAddressOutputWithContext(ctx context.Context) IPAddressOutput {
-	return IPAddressOutput{sdk.ToOutput(ctx, r)}
+	return IPAddressOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // IPAddressArgs are the arguments of [NewIPAddress].
@@ -145,12 +145,12 @@ func (IPAddressArray) ElementType() reflect.Type { return sdk.ElementType((*[]*I
 
 //go:noinline
 func (a IPAddressArray) ToIPAddressArrayOutput() IPAddressArrayOutput {
-	return IPAddressArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressArray) ToIPAddressArrayOutputWithContext(ctx context.Context) IPAddressArrayOutput {
-	return IPAddressArrayOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressArrayInput accepts [IPAddressArray] and [IPAddressArrayOutput].
@@ -179,7 +179,7 @@ func (o IPAddressArrayOutput) ToIPAddressArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o IPAddressArrayOutput) Index(i pulumi.IntInput) IPAddressOutput {
-	return IPAddressOutput{sdk.Index(o, i)}
+	return IPAddressOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IPAddressMap is a map of [IPAddressInput].
@@ -190,12 +190,12 @@ func (IPAddressMap) ElementType() reflect.Type { return sdk.ElementType((*map[st
 
 //go:noinline
 func (a IPAddressMap) ToIPAddressMapOutput() IPAddressMapOutput {
-	return IPAddressMapOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressMap) ToIPAddressMapOutputWithContext(ctx context.Context) IPAddressMapOutput {
-	return IPAddressMapOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressMapInput accepts [IPAddressMap] and [IPAddressMapOutput].
@@ -226,7 +226,7 @@ func (o IPAddressMapOutput) ToIPAddressMapOutputWithContext(context.Context) IPA
 //
 //go:noinline
 func (o IPAddressMapOutput) MapIndex(k pulumi.StringInput) IPAddressOutput {
-	return IPAddressOutput{sdk.MapIndex(o, k)}
+	return IPAddressOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // IPAddressPatch manages some fields of an existing [IPAddress] by server-side apply. Deleting it gives those
@@ -245,12 +245,12 @@ func (*IPAddressPatch) ElementType() reflect.Type { return sdk.ElementType((**IP
 
 //go:noinline
 func (r *IPAddressPatch) ToIPAddressPatchOutput() IPAddressPatchOutput {
-	return IPAddressPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return IPAddressPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *IPAddressPatch) ToIPAddressPatchOutputWithContext(ctx context.Context) IPAddressPatchOutput {
-	return IPAddressPatchOutput{sdk.ToOutput(ctx, r)}
+	return IPAddressPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // IPAddressPatchArgs are the arguments of [NewIPAddressPatch].
@@ -373,12 +373,12 @@ func (IPAddressPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a IPAddressPatchArray) ToIPAddressPatchArrayOutput() IPAddressPatchArrayOutput {
-	return IPAddressPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressPatchArray) ToIPAddressPatchArrayOutputWithContext(ctx context.Context) IPAddressPatchArrayOutput {
-	return IPAddressPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressPatchArrayInput accepts [IPAddressPatchArray] and [IPAddressPatchArrayOutput].
@@ -409,7 +409,7 @@ func (o IPAddressPatchArrayOutput) ToIPAddressPatchArrayOutputWithContext(contex
 //
 //go:noinline
 func (o IPAddressPatchArrayOutput) Index(i pulumi.IntInput) IPAddressPatchOutput {
-	return IPAddressPatchOutput{sdk.Index(o, i)}
+	return IPAddressPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IPAddressPatchMap is a map of [IPAddressPatchInput].
@@ -422,12 +422,12 @@ func (IPAddressPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a IPAddressPatchMap) ToIPAddressPatchMapOutput() IPAddressPatchMapOutput {
-	return IPAddressPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressPatchMap) ToIPAddressPatchMapOutputWithContext(ctx context.Context) IPAddressPatchMapOutput {
-	return IPAddressPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressPatchMapInput accepts [IPAddressPatchMap] and [IPAddressPatchMapOutput].
@@ -460,7 +460,7 @@ func (o IPAddressPatchMapOutput) ToIPAddressPatchMapOutputWithContext(context.Co
 //
 //go:noinline
 func (o IPAddressPatchMapOutput) MapIndex(k pulumi.StringInput) IPAddressPatchOutput {
-	return IPAddressPatchOutput{sdk.MapIndex(o, k)}
+	return IPAddressPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // IPAddressList is a component whose children are its items, each a [IPAddress].
@@ -520,12 +520,12 @@ func (*Ingress) ElementType() reflect.Type { return sdk.ElementType((**Ingress)(
 
 //go:noinline
 func (r *Ingress) ToIngressOutput() IngressOutput {
-	return IngressOutput{sdk.ToOutput(context.Background(), r)}
+	return IngressOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Ingress) ToIngressOutputWithContext(ctx context.Context) IngressOutput {
-	return IngressOutput{sdk.ToOutput(ctx, r)}
+	return IngressOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // IngressArgs are the arguments of [NewIngress].
@@ -644,12 +644,12 @@ func (IngressArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Ing
 
 //go:noinline
 func (a IngressArray) ToIngressArrayOutput() IngressArrayOutput {
-	return IngressArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressArray) ToIngressArrayOutputWithContext(ctx context.Context) IngressArrayOutput {
-	return IngressArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressArrayInput accepts [IngressArray] and [IngressArrayOutput].
@@ -678,7 +678,7 @@ func (o IngressArrayOutput) ToIngressArrayOutputWithContext(context.Context) Ing
 //
 //go:noinline
 func (o IngressArrayOutput) Index(i pulumi.IntInput) IngressOutput {
-	return IngressOutput{sdk.Index(o, i)}
+	return IngressOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressMap is a map of [IngressInput].
@@ -689,12 +689,12 @@ func (IngressMap) ElementType() reflect.Type { return sdk.ElementType((*map[stri
 
 //go:noinline
 func (a IngressMap) ToIngressMapOutput() IngressMapOutput {
-	return IngressMapOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressMap) ToIngressMapOutputWithContext(ctx context.Context) IngressMapOutput {
-	return IngressMapOutput{sdk.ToOutput(ctx, a)}
+	return IngressMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressMapInput accepts [IngressMap] and [IngressMapOutput].
@@ -723,7 +723,7 @@ func (o IngressMapOutput) ToIngressMapOutputWithContext(context.Context) Ingress
 //
 //go:noinline
 func (o IngressMapOutput) MapIndex(k pulumi.StringInput) IngressOutput {
-	return IngressOutput{sdk.MapIndex(o, k)}
+	return IngressOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // IngressPatch manages some fields of an existing [Ingress] by server-side apply. Deleting it gives those
@@ -743,12 +743,12 @@ func (*IngressPatch) ElementType() reflect.Type { return sdk.ElementType((**Ingr
 
 //go:noinline
 func (r *IngressPatch) ToIngressPatchOutput() IngressPatchOutput {
-	return IngressPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return IngressPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *IngressPatch) ToIngressPatchOutputWithContext(ctx context.Context) IngressPatchOutput {
-	return IngressPatchOutput{sdk.ToOutput(ctx, r)}
+	return IngressPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // IngressPatchArgs are the arguments of [NewIngressPatch].
@@ -872,12 +872,12 @@ func (IngressPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a IngressPatchArray) ToIngressPatchArrayOutput() IngressPatchArrayOutput {
-	return IngressPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressPatchArray) ToIngressPatchArrayOutputWithContext(ctx context.Context) IngressPatchArrayOutput {
-	return IngressPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressPatchArrayInput accepts [IngressPatchArray] and [IngressPatchArrayOutput].
@@ -908,7 +908,7 @@ func (o IngressPatchArrayOutput) ToIngressPatchArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o IngressPatchArrayOutput) Index(i pulumi.IntInput) IngressPatchOutput {
-	return IngressPatchOutput{sdk.Index(o, i)}
+	return IngressPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressPatchMap is a map of [IngressPatchInput].
@@ -921,12 +921,12 @@ func (IngressPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressPatchMap) ToIngressPatchMapOutput() IngressPatchMapOutput {
-	return IngressPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressPatchMap) ToIngressPatchMapOutputWithContext(ctx context.Context) IngressPatchMapOutput {
-	return IngressPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return IngressPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressPatchMapInput accepts [IngressPatchMap] and [IngressPatchMapOutput].
@@ -959,7 +959,7 @@ func (o IngressPatchMapOutput) ToIngressPatchMapOutputWithContext(context.Contex
 //
 //go:noinline
 func (o IngressPatchMapOutput) MapIndex(k pulumi.StringInput) IngressPatchOutput {
-	return IngressPatchOutput{sdk.MapIndex(o, k)}
+	return IngressPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // IngressList is a component whose children are its items, each a [Ingress].
@@ -1017,12 +1017,12 @@ func (*IngressClass) ElementType() reflect.Type { return sdk.ElementType((**Ingr
 
 //go:noinline
 func (r *IngressClass) ToIngressClassOutput() IngressClassOutput {
-	return IngressClassOutput{sdk.ToOutput(context.Background(), r)}
+	return IngressClassOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *IngressClass) ToIngressClassOutputWithContext(ctx context.Context) IngressClassOutput {
-	return IngressClassOutput{sdk.ToOutput(ctx, r)}
+	return IngressClassOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // IngressClassArgs are the arguments of [NewIngressClass].
@@ -1139,12 +1139,12 @@ func (IngressClassArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a IngressClassArray) ToIngressClassArrayOutput() IngressClassArrayOutput {
-	return IngressClassArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassArray) ToIngressClassArrayOutputWithContext(ctx context.Context) IngressClassArrayOutput {
-	return IngressClassArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressClassArrayInput accepts [IngressClassArray] and [IngressClassArrayOutput].
@@ -1175,7 +1175,7 @@ func (o IngressClassArrayOutput) ToIngressClassArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o IngressClassArrayOutput) Index(i pulumi.IntInput) IngressClassOutput {
-	return IngressClassOutput{sdk.Index(o, i)}
+	return IngressClassOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressClassMap is a map of [IngressClassInput].
@@ -1188,12 +1188,12 @@ func (IngressClassMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassMap) ToIngressClassMapOutput() IngressClassMapOutput {
-	return IngressClassMapOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassMap) ToIngressClassMapOutputWithContext(ctx context.Context) IngressClassMapOutput {
-	return IngressClassMapOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressClassMapInput accepts [IngressClassMap] and [IngressClassMapOutput].
@@ -1226,7 +1226,7 @@ func (o IngressClassMapOutput) ToIngressClassMapOutputWithContext(context.Contex
 //
 //go:noinline
 func (o IngressClassMapOutput) MapIndex(k pulumi.StringInput) IngressClassOutput {
-	return IngressClassOutput{sdk.MapIndex(o, k)}
+	return IngressClassOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // IngressClassPatch manages some fields of an existing [IngressClass] by server-side apply. Deleting it gives
@@ -1248,12 +1248,12 @@ func (*IngressClassPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *IngressClassPatch) ToIngressClassPatchOutput() IngressClassPatchOutput {
-	return IngressClassPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return IngressClassPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *IngressClassPatch) ToIngressClassPatchOutputWithContext(ctx context.Context) IngressClassPatchOutput {
-	return IngressClassPatchOutput{sdk.ToOutput(ctx, r)}
+	return IngressClassPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // IngressClassPatchArgs are the arguments of [NewIngressClassPatch].
@@ -1377,12 +1377,12 @@ func (IngressClassPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassPatchArray) ToIngressClassPatchArrayOutput() IngressClassPatchArrayOutput {
-	return IngressClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassPatchArray) ToIngressClassPatchArrayOutputWithContext(ctx context.Context) IngressClassPatchArrayOutput {
-	return IngressClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressClassPatchArrayInput accepts [IngressClassPatchArray] and [IngressClassPatchArrayOutput].
@@ -1417,7 +1417,7 @@ func (o IngressClassPatchArrayOutput) ToIngressClassPatchArrayOutputWithContext(
 //
 //go:noinline
 func (o IngressClassPatchArrayOutput) Index(i pulumi.IntInput) IngressClassPatchOutput {
-	return IngressClassPatchOutput{sdk.Index(o, i)}
+	return IngressClassPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressClassPatchMap is a map of [IngressClassPatchInput].
@@ -1430,12 +1430,12 @@ func (IngressClassPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassPatchMap) ToIngressClassPatchMapOutput() IngressClassPatchMapOutput {
-	return IngressClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassPatchMap) ToIngressClassPatchMapOutputWithContext(ctx context.Context) IngressClassPatchMapOutput {
-	return IngressClassPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressClassPatchMapInput accepts [IngressClassPatchMap] and [IngressClassPatchMapOutput].
@@ -1470,7 +1470,7 @@ func (o IngressClassPatchMapOutput) ToIngressClassPatchMapOutputWithContext(cont
 //
 //go:noinline
 func (o IngressClassPatchMapOutput) MapIndex(k pulumi.StringInput) IngressClassPatchOutput {
-	return IngressClassPatchOutput{sdk.MapIndex(o, k)}
+	return IngressClassPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // IngressClassList is a component whose children are its items, each a [IngressClass].
@@ -1532,12 +1532,12 @@ func (*NetworkPolicy) ElementType() reflect.Type { return sdk.ElementType((**Net
 
 //go:noinline
 func (r *NetworkPolicy) ToNetworkPolicyOutput() NetworkPolicyOutput {
-	return NetworkPolicyOutput{sdk.ToOutput(context.Background(), r)}
+	return NetworkPolicyOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *NetworkPolicy) ToNetworkPolicyOutputWithContext(ctx context.Context) NetworkPolicyOutput {
-	return NetworkPolicyOutput{sdk.ToOutput(ctx, r)}
+	return NetworkPolicyOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // NetworkPolicyArgs are the arguments of [NewNetworkPolicy].
@@ -1667,12 +1667,12 @@ func (NetworkPolicyArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyArray) ToNetworkPolicyArrayOutput() NetworkPolicyArrayOutput {
-	return NetworkPolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyArray) ToNetworkPolicyArrayOutputWithContext(ctx context.Context) NetworkPolicyArrayOutput {
-	return NetworkPolicyArrayOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyArrayInput accepts [NetworkPolicyArray] and [NetworkPolicyArrayOutput].
@@ -1703,7 +1703,7 @@ func (o NetworkPolicyArrayOutput) ToNetworkPolicyArrayOutputWithContext(context.
 //
 //go:noinline
 func (o NetworkPolicyArrayOutput) Index(i pulumi.IntInput) NetworkPolicyOutput {
-	return NetworkPolicyOutput{sdk.Index(o, i)}
+	return NetworkPolicyOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkPolicyMap is a map of [NetworkPolicyInput].
@@ -1716,12 +1716,12 @@ func (NetworkPolicyMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyMap) ToNetworkPolicyMapOutput() NetworkPolicyMapOutput {
-	return NetworkPolicyMapOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyMap) ToNetworkPolicyMapOutputWithContext(ctx context.Context) NetworkPolicyMapOutput {
-	return NetworkPolicyMapOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyMapInput accepts [NetworkPolicyMap] and [NetworkPolicyMapOutput].
@@ -1754,7 +1754,7 @@ func (o NetworkPolicyMapOutput) ToNetworkPolicyMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o NetworkPolicyMapOutput) MapIndex(k pulumi.StringInput) NetworkPolicyOutput {
-	return NetworkPolicyOutput{sdk.MapIndex(o, k)}
+	return NetworkPolicyOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // NetworkPolicyPatch manages some fields of an existing [NetworkPolicy] by server-side apply. Deleting it
@@ -1778,12 +1778,12 @@ func (*NetworkPolicyPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *NetworkPolicyPatch) ToNetworkPolicyPatchOutput() NetworkPolicyPatchOutput {
-	return NetworkPolicyPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return NetworkPolicyPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *NetworkPolicyPatch) ToNetworkPolicyPatchOutputWithContext(ctx context.Context) NetworkPolicyPatchOutput {
-	return NetworkPolicyPatchOutput{sdk.ToOutput(ctx, r)}
+	return NetworkPolicyPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // NetworkPolicyPatchArgs are the arguments of [NewNetworkPolicyPatch].
@@ -1918,12 +1918,12 @@ func (NetworkPolicyPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyPatchArray) ToNetworkPolicyPatchArrayOutput() NetworkPolicyPatchArrayOutput {
-	return NetworkPolicyPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyPatchArray) ToNetworkPolicyPatchArrayOutputWithContext(ctx context.Context) NetworkPolicyPatchArrayOutput {
-	return NetworkPolicyPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyPatchArrayInput accepts [NetworkPolicyPatchArray] and [NetworkPolicyPatchArrayOutput].
@@ -1958,7 +1958,7 @@ func (o NetworkPolicyPatchArrayOutput) ToNetworkPolicyPatchArrayOutputWithContex
 //
 //go:noinline
 func (o NetworkPolicyPatchArrayOutput) Index(i pulumi.IntInput) NetworkPolicyPatchOutput {
-	return NetworkPolicyPatchOutput{sdk.Index(o, i)}
+	return NetworkPolicyPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkPolicyPatchMap is a map of [NetworkPolicyPatchInput].
@@ -1971,12 +1971,12 @@ func (NetworkPolicyPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyPatchMap) ToNetworkPolicyPatchMapOutput() NetworkPolicyPatchMapOutput {
-	return NetworkPolicyPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyPatchMap) ToNetworkPolicyPatchMapOutputWithContext(ctx context.Context) NetworkPolicyPatchMapOutput {
-	return NetworkPolicyPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyPatchMapInput accepts [NetworkPolicyPatchMap] and [NetworkPolicyPatchMapOutput].
@@ -2011,7 +2011,7 @@ func (o NetworkPolicyPatchMapOutput) ToNetworkPolicyPatchMapOutputWithContext(co
 //
 //go:noinline
 func (o NetworkPolicyPatchMapOutput) MapIndex(k pulumi.StringInput) NetworkPolicyPatchOutput {
-	return NetworkPolicyPatchOutput{sdk.MapIndex(o, k)}
+	return NetworkPolicyPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // NetworkPolicyList is a component whose children are its items, each a [NetworkPolicy].
@@ -2073,12 +2073,12 @@ func (*ServiceCIDR) ElementType() reflect.Type { return sdk.ElementType((**Servi
 
 //go:noinline
 func (r *ServiceCIDR) ToServiceCIDROutput() ServiceCIDROutput {
-	return ServiceCIDROutput{sdk.ToOutput(context.Background(), r)}
+	return ServiceCIDROutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ServiceCIDR) ToServiceCIDROutputWithContext(ctx context.Context) ServiceCIDROutput {
-	return ServiceCIDROutput{sdk.ToOutput(ctx, r)}
+	return ServiceCIDROutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ServiceCIDRArgs are the arguments of [NewServiceCIDR].
@@ -2200,12 +2200,12 @@ func (ServiceCIDRArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a ServiceCIDRArray) ToServiceCIDRArrayOutput() ServiceCIDRArrayOutput {
-	return ServiceCIDRArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRArray) ToServiceCIDRArrayOutputWithContext(ctx context.Context) ServiceCIDRArrayOutput {
-	return ServiceCIDRArrayOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRArrayInput accepts [ServiceCIDRArray] and [ServiceCIDRArrayOutput].
@@ -2236,7 +2236,7 @@ func (o ServiceCIDRArrayOutput) ToServiceCIDRArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ServiceCIDRArrayOutput) Index(i pulumi.IntInput) ServiceCIDROutput {
-	return ServiceCIDROutput{sdk.Index(o, i)}
+	return ServiceCIDROutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceCIDRMap is a map of [ServiceCIDRInput].
@@ -2249,12 +2249,12 @@ func (ServiceCIDRMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRMap) ToServiceCIDRMapOutput() ServiceCIDRMapOutput {
-	return ServiceCIDRMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRMap) ToServiceCIDRMapOutputWithContext(ctx context.Context) ServiceCIDRMapOutput {
-	return ServiceCIDRMapOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRMapInput accepts [ServiceCIDRMap] and [ServiceCIDRMapOutput].
@@ -2287,7 +2287,7 @@ func (o ServiceCIDRMapOutput) ToServiceCIDRMapOutputWithContext(context.Context)
 //
 //go:noinline
 func (o ServiceCIDRMapOutput) MapIndex(k pulumi.StringInput) ServiceCIDROutput {
-	return ServiceCIDROutput{sdk.MapIndex(o, k)}
+	return ServiceCIDROutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ServiceCIDRPatch manages some fields of an existing [ServiceCIDR] by server-side apply. Deleting it gives
@@ -2310,12 +2310,12 @@ func (*ServiceCIDRPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ServiceCIDRPatch) ToServiceCIDRPatchOutput() ServiceCIDRPatchOutput {
-	return ServiceCIDRPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ServiceCIDRPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ServiceCIDRPatch) ToServiceCIDRPatchOutputWithContext(ctx context.Context) ServiceCIDRPatchOutput {
-	return ServiceCIDRPatchOutput{sdk.ToOutput(ctx, r)}
+	return ServiceCIDRPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ServiceCIDRPatchArgs are the arguments of [NewServiceCIDRPatch].
@@ -2445,12 +2445,12 @@ func (ServiceCIDRPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRPatchArray) ToServiceCIDRPatchArrayOutput() ServiceCIDRPatchArrayOutput {
-	return ServiceCIDRPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRPatchArray) ToServiceCIDRPatchArrayOutputWithContext(ctx context.Context) ServiceCIDRPatchArrayOutput {
-	return ServiceCIDRPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRPatchArrayInput accepts [ServiceCIDRPatchArray] and [ServiceCIDRPatchArrayOutput].
@@ -2485,7 +2485,7 @@ func (o ServiceCIDRPatchArrayOutput) ToServiceCIDRPatchArrayOutputWithContext(co
 //
 //go:noinline
 func (o ServiceCIDRPatchArrayOutput) Index(i pulumi.IntInput) ServiceCIDRPatchOutput {
-	return ServiceCIDRPatchOutput{sdk.Index(o, i)}
+	return ServiceCIDRPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceCIDRPatchMap is a map of [ServiceCIDRPatchInput].
@@ -2498,12 +2498,12 @@ func (ServiceCIDRPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRPatchMap) ToServiceCIDRPatchMapOutput() ServiceCIDRPatchMapOutput {
-	return ServiceCIDRPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRPatchMap) ToServiceCIDRPatchMapOutputWithContext(ctx context.Context) ServiceCIDRPatchMapOutput {
-	return ServiceCIDRPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRPatchMapInput accepts [ServiceCIDRPatchMap] and [ServiceCIDRPatchMapOutput].
@@ -2536,7 +2536,7 @@ func (o ServiceCIDRPatchMapOutput) ToServiceCIDRPatchMapOutputWithContext(contex
 //
 //go:noinline
 func (o ServiceCIDRPatchMapOutput) MapIndex(k pulumi.StringInput) ServiceCIDRPatchOutput {
-	return ServiceCIDRPatchOutput{sdk.MapIndex(o, k)}
+	return ServiceCIDRPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ServiceCIDRList is a component whose children are its items, each a [ServiceCIDR].

@@ -31,12 +31,12 @@ func (HTTPIngressPathArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HTTPIngressPathArgs) ToHTTPIngressPathOutput() HTTPIngressPathOutput {
-	return HTTPIngressPathOutput{sdk.ToOutput(context.Background(), a)}
+	return HTTPIngressPathOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HTTPIngressPathArgs) ToHTTPIngressPathOutputWithContext(ctx context.Context) HTTPIngressPathOutput {
-	return HTTPIngressPathOutput{sdk.ToOutput(ctx, a)}
+	return HTTPIngressPathOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HTTPIngressPathInput accepts [HTTPIngressPathArgs] and [HTTPIngressPathOutput].
@@ -57,12 +57,12 @@ func (HTTPIngressPathArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput {
-	return HTTPIngressPathArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return HTTPIngressPathArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutputWithContext(ctx context.Context) HTTPIngressPathArrayOutput {
-	return HTTPIngressPathArrayOutput{sdk.ToOutput(ctx, a)}
+	return HTTPIngressPathArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HTTPIngressPathArrayInput accepts [HTTPIngressPathArray] and [HTTPIngressPathArrayOutput].
@@ -141,7 +141,7 @@ func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutputWithContext(cont
 //
 //go:noinline
 func (o HTTPIngressPathArrayOutput) Index(i pulumi.IntInput) HTTPIngressPathOutput {
-	return HTTPIngressPathOutput{sdk.Index(o, i)}
+	return HTTPIngressPathOutput{OutputState: sdk.Index(o, i)}
 }
 
 // HTTPIngressRuleValueArgs sets the fields of [HTTPIngressRuleValue]. See
@@ -159,22 +159,22 @@ func (HTTPIngressRuleValueArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput {
-	return HTTPIngressRuleValueOutput{sdk.ToOutput(context.Background(), a)}
+	return HTTPIngressRuleValueOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValueOutputWithContext(ctx context.Context) HTTPIngressRuleValueOutput {
-	return HTTPIngressRuleValueOutput{sdk.ToOutput(ctx, a)}
+	return HTTPIngressRuleValueOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValuePtrOutput() HTTPIngressRuleValuePtrOutput {
-	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValuePtrOutputWithContext(ctx context.Context) HTTPIngressRuleValuePtrOutput {
-	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // HTTPIngressRuleValueInput accepts [HTTPIngressRuleValueArgs], [HTTPIngressRuleValueOutput] and
@@ -221,12 +221,12 @@ func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValueOutputWithContext(cont
 
 //go:noinline
 func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValuePtrOutput() HTTPIngressRuleValuePtrOutput {
-	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValuePtrOutputWithContext(ctx context.Context) HTTPIngressRuleValuePtrOutput {
-	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Paths returns the field "paths".
@@ -251,12 +251,12 @@ func (HTTPIngressRuleValuePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*H
 
 //go:noinline
 func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput {
-	return HTTPIngressRuleValueOutput{sdk.Elem(context.Background(), o)}
+	return HTTPIngressRuleValueOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValueOutputWithContext(ctx context.Context) HTTPIngressRuleValueOutput {
-	return HTTPIngressRuleValueOutput{sdk.Elem(ctx, o)}
+	return HTTPIngressRuleValueOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValuePtrOutput() HTTPIngressRuleValuePtrOutput {
@@ -271,7 +271,7 @@ func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValuePtrOutputWithContex
 //
 //go:noinline
 func (o HTTPIngressRuleValuePtrOutput) Elem() HTTPIngressRuleValueOutput {
-	return HTTPIngressRuleValueOutput{sdk.Elem(context.Background(), o)}
+	return HTTPIngressRuleValueOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Paths returns the field "paths".
@@ -302,12 +302,12 @@ func (IPAddressTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*I
 
 //go:noinline
 func (a IPAddressTypeArgs) ToIPAddressTypeOutput() IPAddressTypeOutput {
-	return IPAddressTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressTypeArgs) ToIPAddressTypeOutputWithContext(ctx context.Context) IPAddressTypeOutput {
-	return IPAddressTypeOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressTypeInput accepts [IPAddressTypeArgs] and [IPAddressTypeOutput].
@@ -326,12 +326,12 @@ func (IPAddressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a IPAddressTypeArray) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput {
-	return IPAddressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressTypeArray) ToIPAddressTypeArrayOutputWithContext(ctx context.Context) IPAddressTypeArrayOutput {
-	return IPAddressTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressTypeArrayInput accepts [IPAddressTypeArray] and [IPAddressTypeArrayOutput].
@@ -412,7 +412,7 @@ func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutputWithContext(context.
 //
 //go:noinline
 func (o IPAddressTypeArrayOutput) Index(i pulumi.IntInput) IPAddressTypeOutput {
-	return IPAddressTypeOutput{sdk.Index(o, i)}
+	return IPAddressTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IPAddressListTypeArgs sets the fields of [IPAddressListType]. Since Kubernetes 1.33. See
@@ -438,12 +438,12 @@ func (IPAddressListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IPAddressListTypeArgs) ToIPAddressListTypeOutput() IPAddressListTypeOutput {
-	return IPAddressListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressListTypeArgs) ToIPAddressListTypeOutputWithContext(ctx context.Context) IPAddressListTypeOutput {
-	return IPAddressListTypeOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressListTypeInput accepts [IPAddressListTypeArgs] and [IPAddressListTypeOutput].
@@ -519,22 +519,22 @@ func (IPAddressSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*I
 
 //go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecOutput() IPAddressSpecOutput {
-	return IPAddressSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecOutputWithContext(ctx context.Context) IPAddressSpecOutput {
-	return IPAddressSpecOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput {
-	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IPAddressSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecPtrOutputWithContext(ctx context.Context) IPAddressSpecPtrOutput {
-	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IPAddressSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IPAddressSpecInput accepts [IPAddressSpecArgs], [IPAddressSpecOutput] and [IPAddressSpecPtrOutput].
@@ -574,12 +574,12 @@ func (o IPAddressSpecOutput) ToIPAddressSpecOutputWithContext(context.Context) I
 
 //go:noinline
 func (o IPAddressSpecOutput) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput {
-	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IPAddressSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IPAddressSpecOutput) ToIPAddressSpecPtrOutputWithContext(ctx context.Context) IPAddressSpecPtrOutput {
-	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IPAddressSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ParentRef returns the field "parentRef".
@@ -602,12 +602,12 @@ func (IPAddressSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IPAddres
 
 //go:noinline
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecOutput() IPAddressSpecOutput {
-	return IPAddressSpecOutput{sdk.Elem(context.Background(), o)}
+	return IPAddressSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecOutputWithContext(ctx context.Context) IPAddressSpecOutput {
-	return IPAddressSpecOutput{sdk.Elem(ctx, o)}
+	return IPAddressSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput { return o }
@@ -620,7 +620,7 @@ func (o IPAddressSpecPtrOutput) ToIPAddressSpecPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o IPAddressSpecPtrOutput) Elem() IPAddressSpecOutput {
-	return IPAddressSpecOutput{sdk.Elem(context.Background(), o)}
+	return IPAddressSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ParentRef returns the field "parentRef".
@@ -643,22 +643,22 @@ func (IPBlockArgs) ElementType() reflect.Type { return sdk.ElementType((*IPBlock
 
 //go:noinline
 func (a IPBlockArgs) ToIPBlockOutput() IPBlockOutput {
-	return IPBlockOutput{sdk.ToOutput(context.Background(), a)}
+	return IPBlockOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPBlockArgs) ToIPBlockOutputWithContext(ctx context.Context) IPBlockOutput {
-	return IPBlockOutput{sdk.ToOutput(ctx, a)}
+	return IPBlockOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IPBlockArgs) ToIPBlockPtrOutput() IPBlockPtrOutput {
-	return IPBlockPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IPBlockPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPBlockArgs) ToIPBlockPtrOutputWithContext(ctx context.Context) IPBlockPtrOutput {
-	return IPBlockPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IPBlockPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IPBlockInput accepts [IPBlockArgs], [IPBlockOutput] and [IPBlockPtrOutput].
@@ -697,12 +697,12 @@ func (o IPBlockOutput) ToIPBlockOutputWithContext(context.Context) IPBlockOutput
 
 //go:noinline
 func (o IPBlockOutput) ToIPBlockPtrOutput() IPBlockPtrOutput {
-	return IPBlockPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IPBlockPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IPBlockOutput) ToIPBlockPtrOutputWithContext(ctx context.Context) IPBlockPtrOutput {
-	return IPBlockPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IPBlockPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Cidr returns the field "cidr".
@@ -729,12 +729,12 @@ func (IPBlockPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IPBlock]) { re
 
 //go:noinline
 func (o IPBlockPtrOutput) ToIPBlockOutput() IPBlockOutput {
-	return IPBlockOutput{sdk.Elem(context.Background(), o)}
+	return IPBlockOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IPBlockPtrOutput) ToIPBlockOutputWithContext(ctx context.Context) IPBlockOutput {
-	return IPBlockOutput{sdk.Elem(ctx, o)}
+	return IPBlockOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IPBlockPtrOutput) ToIPBlockPtrOutput() IPBlockPtrOutput { return o }
@@ -745,7 +745,7 @@ func (o IPBlockPtrOutput) ToIPBlockPtrOutputWithContext(context.Context) IPBlock
 //
 //go:noinline
 func (o IPBlockPtrOutput) Elem() IPBlockOutput {
-	return IPBlockOutput{sdk.Elem(context.Background(), o)}
+	return IPBlockOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Cidr returns the field "cidr".
@@ -784,12 +784,12 @@ func (IngressTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Ing
 
 //go:noinline
 func (a IngressTypeArgs) ToIngressTypeOutput() IngressTypeOutput {
-	return IngressTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressTypeArgs) ToIngressTypeOutputWithContext(ctx context.Context) IngressTypeOutput {
-	return IngressTypeOutput{sdk.ToOutput(ctx, a)}
+	return IngressTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressTypeInput accepts [IngressTypeArgs] and [IngressTypeOutput].
@@ -808,12 +808,12 @@ func (IngressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a IngressTypeArray) ToIngressTypeArrayOutput() IngressTypeArrayOutput {
-	return IngressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressTypeArray) ToIngressTypeArrayOutputWithContext(ctx context.Context) IngressTypeArrayOutput {
-	return IngressTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressTypeArrayInput accepts [IngressTypeArray] and [IngressTypeArrayOutput].
@@ -902,7 +902,7 @@ func (o IngressTypeArrayOutput) ToIngressTypeArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o IngressTypeArrayOutput) Index(i pulumi.IntInput) IngressTypeOutput {
-	return IngressTypeOutput{sdk.Index(o, i)}
+	return IngressTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressBackendArgs sets the fields of [IngressBackend]. See [k8s.io/api/networking/v1.IngressBackend].
@@ -920,22 +920,22 @@ func (IngressBackendArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a IngressBackendArgs) ToIngressBackendOutput() IngressBackendOutput {
-	return IngressBackendOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressBackendOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressBackendArgs) ToIngressBackendOutputWithContext(ctx context.Context) IngressBackendOutput {
-	return IngressBackendOutput{sdk.ToOutput(ctx, a)}
+	return IngressBackendOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IngressBackendArgs) ToIngressBackendPtrOutput() IngressBackendPtrOutput {
-	return IngressBackendPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IngressBackendPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressBackendArgs) ToIngressBackendPtrOutputWithContext(ctx context.Context) IngressBackendPtrOutput {
-	return IngressBackendPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IngressBackendPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IngressBackendInput accepts [IngressBackendArgs], [IngressBackendOutput] and [IngressBackendPtrOutput].
@@ -978,12 +978,12 @@ func (o IngressBackendOutput) ToIngressBackendOutputWithContext(context.Context)
 
 //go:noinline
 func (o IngressBackendOutput) ToIngressBackendPtrOutput() IngressBackendPtrOutput {
-	return IngressBackendPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IngressBackendPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressBackendOutput) ToIngressBackendPtrOutputWithContext(ctx context.Context) IngressBackendPtrOutput {
-	return IngressBackendPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IngressBackendPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Resource returns the field "resource".
@@ -1013,12 +1013,12 @@ func (IngressBackendPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Ingress
 
 //go:noinline
 func (o IngressBackendPtrOutput) ToIngressBackendOutput() IngressBackendOutput {
-	return IngressBackendOutput{sdk.Elem(context.Background(), o)}
+	return IngressBackendOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressBackendPtrOutput) ToIngressBackendOutputWithContext(ctx context.Context) IngressBackendOutput {
-	return IngressBackendOutput{sdk.Elem(ctx, o)}
+	return IngressBackendOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IngressBackendPtrOutput) ToIngressBackendPtrOutput() IngressBackendPtrOutput { return o }
@@ -1031,7 +1031,7 @@ func (o IngressBackendPtrOutput) ToIngressBackendPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o IngressBackendPtrOutput) Elem() IngressBackendOutput {
-	return IngressBackendOutput{sdk.Elem(context.Background(), o)}
+	return IngressBackendOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Resource returns the field "resource".
@@ -1070,12 +1070,12 @@ func (IngressClassTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassTypeArgs) ToIngressClassTypeOutput() IngressClassTypeOutput {
-	return IngressClassTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassTypeArgs) ToIngressClassTypeOutputWithContext(ctx context.Context) IngressClassTypeOutput {
-	return IngressClassTypeOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressClassTypeInput accepts [IngressClassTypeArgs] and [IngressClassTypeOutput].
@@ -1096,12 +1096,12 @@ func (IngressClassTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassTypeArray) ToIngressClassTypeArrayOutput() IngressClassTypeArrayOutput {
-	return IngressClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassTypeArray) ToIngressClassTypeArrayOutputWithContext(ctx context.Context) IngressClassTypeArrayOutput {
-	return IngressClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressClassTypeArrayInput accepts [IngressClassTypeArray] and [IngressClassTypeArrayOutput].
@@ -1188,7 +1188,7 @@ func (o IngressClassTypeArrayOutput) ToIngressClassTypeArrayOutputWithContext(co
 //
 //go:noinline
 func (o IngressClassTypeArrayOutput) Index(i pulumi.IntInput) IngressClassTypeOutput {
-	return IngressClassTypeOutput{sdk.Index(o, i)}
+	return IngressClassTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressClassListTypeArgs sets the fields of [IngressClassListType]. See
@@ -1214,12 +1214,12 @@ func (IngressClassListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassListTypeArgs) ToIngressClassListTypeOutput() IngressClassListTypeOutput {
-	return IngressClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassListTypeArgs) ToIngressClassListTypeOutputWithContext(ctx context.Context) IngressClassListTypeOutput {
-	return IngressClassListTypeOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressClassListTypeInput accepts [IngressClassListTypeArgs] and [IngressClassListTypeOutput].
@@ -1313,22 +1313,22 @@ func (IngressClassParametersReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassParametersReferenceArgs) ToIngressClassParametersReferenceOutput() IngressClassParametersReferenceOutput {
-	return IngressClassParametersReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassParametersReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassParametersReferenceArgs) ToIngressClassParametersReferenceOutputWithContext(ctx context.Context) IngressClassParametersReferenceOutput {
-	return IngressClassParametersReferenceOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassParametersReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IngressClassParametersReferenceArgs) ToIngressClassParametersReferencePtrOutput() IngressClassParametersReferencePtrOutput {
-	return IngressClassParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IngressClassParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassParametersReferenceArgs) ToIngressClassParametersReferencePtrOutputWithContext(ctx context.Context) IngressClassParametersReferencePtrOutput {
-	return IngressClassParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IngressClassParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IngressClassParametersReferenceInput accepts [IngressClassParametersReferenceArgs],
@@ -1383,12 +1383,12 @@ func (o IngressClassParametersReferenceOutput) ToIngressClassParametersReference
 
 //go:noinline
 func (o IngressClassParametersReferenceOutput) ToIngressClassParametersReferencePtrOutput() IngressClassParametersReferencePtrOutput {
-	return IngressClassParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IngressClassParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressClassParametersReferenceOutput) ToIngressClassParametersReferencePtrOutputWithContext(ctx context.Context) IngressClassParametersReferencePtrOutput {
-	return IngressClassParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IngressClassParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -1441,12 +1441,12 @@ func (IngressClassParametersReferencePtrOutput) ToOutput(context.Context) (_ sdk
 
 //go:noinline
 func (o IngressClassParametersReferencePtrOutput) ToIngressClassParametersReferenceOutput() IngressClassParametersReferenceOutput {
-	return IngressClassParametersReferenceOutput{sdk.Elem(context.Background(), o)}
+	return IngressClassParametersReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressClassParametersReferencePtrOutput) ToIngressClassParametersReferenceOutputWithContext(ctx context.Context) IngressClassParametersReferenceOutput {
-	return IngressClassParametersReferenceOutput{sdk.Elem(ctx, o)}
+	return IngressClassParametersReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IngressClassParametersReferencePtrOutput) ToIngressClassParametersReferencePtrOutput() IngressClassParametersReferencePtrOutput {
@@ -1461,7 +1461,7 @@ func (o IngressClassParametersReferencePtrOutput) ToIngressClassParametersRefere
 //
 //go:noinline
 func (o IngressClassParametersReferencePtrOutput) Elem() IngressClassParametersReferenceOutput {
-	return IngressClassParametersReferenceOutput{sdk.Elem(context.Background(), o)}
+	return IngressClassParametersReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -1517,22 +1517,22 @@ func (IngressClassSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassSpecArgs) ToIngressClassSpecOutput() IngressClassSpecOutput {
-	return IngressClassSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassSpecArgs) ToIngressClassSpecOutputWithContext(ctx context.Context) IngressClassSpecOutput {
-	return IngressClassSpecOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IngressClassSpecArgs) ToIngressClassSpecPtrOutput() IngressClassSpecPtrOutput {
-	return IngressClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IngressClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassSpecArgs) ToIngressClassSpecPtrOutputWithContext(ctx context.Context) IngressClassSpecPtrOutput {
-	return IngressClassSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IngressClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IngressClassSpecInput accepts [IngressClassSpecArgs], [IngressClassSpecOutput] and
@@ -1576,12 +1576,12 @@ func (o IngressClassSpecOutput) ToIngressClassSpecOutputWithContext(context.Cont
 
 //go:noinline
 func (o IngressClassSpecOutput) ToIngressClassSpecPtrOutput() IngressClassSpecPtrOutput {
-	return IngressClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IngressClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressClassSpecOutput) ToIngressClassSpecPtrOutputWithContext(ctx context.Context) IngressClassSpecPtrOutput {
-	return IngressClassSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IngressClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Controller returns the field "controller".
@@ -1611,12 +1611,12 @@ func (IngressClassSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Ingre
 
 //go:noinline
 func (o IngressClassSpecPtrOutput) ToIngressClassSpecOutput() IngressClassSpecOutput {
-	return IngressClassSpecOutput{sdk.Elem(context.Background(), o)}
+	return IngressClassSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressClassSpecPtrOutput) ToIngressClassSpecOutputWithContext(ctx context.Context) IngressClassSpecOutput {
-	return IngressClassSpecOutput{sdk.Elem(ctx, o)}
+	return IngressClassSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IngressClassSpecPtrOutput) ToIngressClassSpecPtrOutput() IngressClassSpecPtrOutput { return o }
@@ -1629,7 +1629,7 @@ func (o IngressClassSpecPtrOutput) ToIngressClassSpecPtrOutputWithContext(contex
 //
 //go:noinline
 func (o IngressClassSpecPtrOutput) Elem() IngressClassSpecOutput {
-	return IngressClassSpecOutput{sdk.Elem(context.Background(), o)}
+	return IngressClassSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Controller returns the field "controller".
@@ -1668,12 +1668,12 @@ func (IngressListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressListTypeArgs) ToIngressListTypeOutput() IngressListTypeOutput {
-	return IngressListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressListTypeArgs) ToIngressListTypeOutputWithContext(ctx context.Context) IngressListTypeOutput {
-	return IngressListTypeOutput{sdk.ToOutput(ctx, a)}
+	return IngressListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressListTypeInput accepts [IngressListTypeArgs] and [IngressListTypeOutput].
@@ -1757,12 +1757,12 @@ func (IngressLoadBalancerIngressArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressLoadBalancerIngressArgs) ToIngressLoadBalancerIngressOutput() IngressLoadBalancerIngressOutput {
-	return IngressLoadBalancerIngressOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressLoadBalancerIngressOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressLoadBalancerIngressArgs) ToIngressLoadBalancerIngressOutputWithContext(ctx context.Context) IngressLoadBalancerIngressOutput {
-	return IngressLoadBalancerIngressOutput{sdk.ToOutput(ctx, a)}
+	return IngressLoadBalancerIngressOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressLoadBalancerIngressInput accepts [IngressLoadBalancerIngressArgs] and
@@ -1784,12 +1784,12 @@ func (IngressLoadBalancerIngressArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput {
-	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressLoadBalancerIngressArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutputWithContext(ctx context.Context) IngressLoadBalancerIngressArrayOutput {
-	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressLoadBalancerIngressArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressLoadBalancerIngressArrayInput accepts [IngressLoadBalancerIngressArray] and
@@ -1874,7 +1874,7 @@ func (o IngressLoadBalancerIngressArrayOutput) ToIngressLoadBalancerIngressArray
 //
 //go:noinline
 func (o IngressLoadBalancerIngressArrayOutput) Index(i pulumi.IntInput) IngressLoadBalancerIngressOutput {
-	return IngressLoadBalancerIngressOutput{sdk.Index(o, i)}
+	return IngressLoadBalancerIngressOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressLoadBalancerStatusArgs sets the fields of [IngressLoadBalancerStatus]. Since Kubernetes 1.26. See
@@ -1892,22 +1892,22 @@ func (IngressLoadBalancerStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusOutput() IngressLoadBalancerStatusOutput {
-	return IngressLoadBalancerStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressLoadBalancerStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusOutputWithContext(ctx context.Context) IngressLoadBalancerStatusOutput {
-	return IngressLoadBalancerStatusOutput{sdk.ToOutput(ctx, a)}
+	return IngressLoadBalancerStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusPtrOutput() IngressLoadBalancerStatusPtrOutput {
-	return IngressLoadBalancerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IngressLoadBalancerStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusPtrOutputWithContext(ctx context.Context) IngressLoadBalancerStatusPtrOutput {
-	return IngressLoadBalancerStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IngressLoadBalancerStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IngressLoadBalancerStatusInput accepts [IngressLoadBalancerStatusArgs], [IngressLoadBalancerStatusOutput]
@@ -1956,12 +1956,12 @@ func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusOutputWithCo
 
 //go:noinline
 func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusPtrOutput() IngressLoadBalancerStatusPtrOutput {
-	return IngressLoadBalancerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IngressLoadBalancerStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressLoadBalancerStatusOutput) ToIngressLoadBalancerStatusPtrOutputWithContext(ctx context.Context) IngressLoadBalancerStatusPtrOutput {
-	return IngressLoadBalancerStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IngressLoadBalancerStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ingress returns the field "ingress".
@@ -1986,12 +1986,12 @@ func (IngressLoadBalancerStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o IngressLoadBalancerStatusPtrOutput) ToIngressLoadBalancerStatusOutput() IngressLoadBalancerStatusOutput {
-	return IngressLoadBalancerStatusOutput{sdk.Elem(context.Background(), o)}
+	return IngressLoadBalancerStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressLoadBalancerStatusPtrOutput) ToIngressLoadBalancerStatusOutputWithContext(ctx context.Context) IngressLoadBalancerStatusOutput {
-	return IngressLoadBalancerStatusOutput{sdk.Elem(ctx, o)}
+	return IngressLoadBalancerStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IngressLoadBalancerStatusPtrOutput) ToIngressLoadBalancerStatusPtrOutput() IngressLoadBalancerStatusPtrOutput {
@@ -2006,7 +2006,7 @@ func (o IngressLoadBalancerStatusPtrOutput) ToIngressLoadBalancerStatusPtrOutput
 //
 //go:noinline
 func (o IngressLoadBalancerStatusPtrOutput) Elem() IngressLoadBalancerStatusOutput {
-	return IngressLoadBalancerStatusOutput{sdk.Elem(context.Background(), o)}
+	return IngressLoadBalancerStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Ingress returns the field "ingress".
@@ -2036,12 +2036,12 @@ func (IngressPortStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressPortStatusArgs) ToIngressPortStatusOutput() IngressPortStatusOutput {
-	return IngressPortStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressPortStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressPortStatusArgs) ToIngressPortStatusOutputWithContext(ctx context.Context) IngressPortStatusOutput {
-	return IngressPortStatusOutput{sdk.ToOutput(ctx, a)}
+	return IngressPortStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressPortStatusInput accepts [IngressPortStatusArgs] and [IngressPortStatusOutput].
@@ -2062,12 +2062,12 @@ func (IngressPortStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressPortStatusArray) ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput {
-	return IngressPortStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressPortStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressPortStatusArray) ToIngressPortStatusArrayOutputWithContext(ctx context.Context) IngressPortStatusArrayOutput {
-	return IngressPortStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressPortStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressPortStatusArrayInput accepts [IngressPortStatusArray] and [IngressPortStatusArrayOutput].
@@ -2146,7 +2146,7 @@ func (o IngressPortStatusArrayOutput) ToIngressPortStatusArrayOutputWithContext(
 //
 //go:noinline
 func (o IngressPortStatusArrayOutput) Index(i pulumi.IntInput) IngressPortStatusOutput {
-	return IngressPortStatusOutput{sdk.Index(o, i)}
+	return IngressPortStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressRuleArgs sets the fields of [IngressRule]. See [k8s.io/api/networking/v1.IngressRule].
@@ -2162,12 +2162,12 @@ func (IngressRuleArgs) ElementType() reflect.Type { return sdk.ElementType((*Ing
 
 //go:noinline
 func (a IngressRuleArgs) ToIngressRuleOutput() IngressRuleOutput {
-	return IngressRuleOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressRuleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressRuleArgs) ToIngressRuleOutputWithContext(ctx context.Context) IngressRuleOutput {
-	return IngressRuleOutput{sdk.ToOutput(ctx, a)}
+	return IngressRuleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressRuleInput accepts [IngressRuleArgs] and [IngressRuleOutput].
@@ -2186,12 +2186,12 @@ func (IngressRuleArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a IngressRuleArray) ToIngressRuleArrayOutput() IngressRuleArrayOutput {
-	return IngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressRuleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressRuleArray) ToIngressRuleArrayOutputWithContext(ctx context.Context) IngressRuleArrayOutput {
-	return IngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressRuleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressRuleArrayInput accepts [IngressRuleArray] and [IngressRuleArrayOutput].
@@ -2256,7 +2256,7 @@ func (o IngressRuleArrayOutput) ToIngressRuleArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o IngressRuleArrayOutput) Index(i pulumi.IntInput) IngressRuleOutput {
-	return IngressRuleOutput{sdk.Index(o, i)}
+	return IngressRuleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressServiceBackendArgs sets the fields of [IngressServiceBackend]. See
@@ -2277,22 +2277,22 @@ func (IngressServiceBackendArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressServiceBackendArgs) ToIngressServiceBackendOutput() IngressServiceBackendOutput {
-	return IngressServiceBackendOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressServiceBackendOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressServiceBackendArgs) ToIngressServiceBackendOutputWithContext(ctx context.Context) IngressServiceBackendOutput {
-	return IngressServiceBackendOutput{sdk.ToOutput(ctx, a)}
+	return IngressServiceBackendOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IngressServiceBackendArgs) ToIngressServiceBackendPtrOutput() IngressServiceBackendPtrOutput {
-	return IngressServiceBackendPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IngressServiceBackendPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressServiceBackendArgs) ToIngressServiceBackendPtrOutputWithContext(ctx context.Context) IngressServiceBackendPtrOutput {
-	return IngressServiceBackendPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IngressServiceBackendPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IngressServiceBackendInput accepts [IngressServiceBackendArgs], [IngressServiceBackendOutput] and
@@ -2340,12 +2340,12 @@ func (o IngressServiceBackendOutput) ToIngressServiceBackendOutputWithContext(co
 
 //go:noinline
 func (o IngressServiceBackendOutput) ToIngressServiceBackendPtrOutput() IngressServiceBackendPtrOutput {
-	return IngressServiceBackendPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IngressServiceBackendPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressServiceBackendOutput) ToIngressServiceBackendPtrOutputWithContext(ctx context.Context) IngressServiceBackendPtrOutput {
-	return IngressServiceBackendPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IngressServiceBackendPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -2377,12 +2377,12 @@ func (IngressServiceBackendPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o IngressServiceBackendPtrOutput) ToIngressServiceBackendOutput() IngressServiceBackendOutput {
-	return IngressServiceBackendOutput{sdk.Elem(context.Background(), o)}
+	return IngressServiceBackendOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressServiceBackendPtrOutput) ToIngressServiceBackendOutputWithContext(ctx context.Context) IngressServiceBackendOutput {
-	return IngressServiceBackendOutput{sdk.Elem(ctx, o)}
+	return IngressServiceBackendOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IngressServiceBackendPtrOutput) ToIngressServiceBackendPtrOutput() IngressServiceBackendPtrOutput {
@@ -2397,7 +2397,7 @@ func (o IngressServiceBackendPtrOutput) ToIngressServiceBackendPtrOutputWithCont
 //
 //go:noinline
 func (o IngressServiceBackendPtrOutput) Elem() IngressServiceBackendOutput {
-	return IngressServiceBackendOutput{sdk.Elem(context.Background(), o)}
+	return IngressServiceBackendOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -2433,22 +2433,22 @@ func (IngressSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Ing
 
 //go:noinline
 func (a IngressSpecArgs) ToIngressSpecOutput() IngressSpecOutput {
-	return IngressSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressSpecArgs) ToIngressSpecOutputWithContext(ctx context.Context) IngressSpecOutput {
-	return IngressSpecOutput{sdk.ToOutput(ctx, a)}
+	return IngressSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IngressSpecArgs) ToIngressSpecPtrOutput() IngressSpecPtrOutput {
-	return IngressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IngressSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressSpecArgs) ToIngressSpecPtrOutputWithContext(ctx context.Context) IngressSpecPtrOutput {
-	return IngressSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IngressSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IngressSpecInput accepts [IngressSpecArgs], [IngressSpecOutput] and [IngressSpecPtrOutput].
@@ -2491,12 +2491,12 @@ func (o IngressSpecOutput) ToIngressSpecOutputWithContext(context.Context) Ingre
 
 //go:noinline
 func (o IngressSpecOutput) ToIngressSpecPtrOutput() IngressSpecPtrOutput {
-	return IngressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IngressSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressSpecOutput) ToIngressSpecPtrOutputWithContext(ctx context.Context) IngressSpecPtrOutput {
-	return IngressSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IngressSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // DefaultBackend returns the field "defaultBackend".
@@ -2537,12 +2537,12 @@ func (IngressSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressSpe
 
 //go:noinline
 func (o IngressSpecPtrOutput) ToIngressSpecOutput() IngressSpecOutput {
-	return IngressSpecOutput{sdk.Elem(context.Background(), o)}
+	return IngressSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressSpecPtrOutput) ToIngressSpecOutputWithContext(ctx context.Context) IngressSpecOutput {
-	return IngressSpecOutput{sdk.Elem(ctx, o)}
+	return IngressSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IngressSpecPtrOutput) ToIngressSpecPtrOutput() IngressSpecPtrOutput { return o }
@@ -2555,7 +2555,7 @@ func (o IngressSpecPtrOutput) ToIngressSpecPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o IngressSpecPtrOutput) Elem() IngressSpecOutput {
-	return IngressSpecOutput{sdk.Elem(context.Background(), o)}
+	return IngressSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // DefaultBackend returns the field "defaultBackend".
@@ -2598,22 +2598,22 @@ func (IngressStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*I
 
 //go:noinline
 func (a IngressStatusArgs) ToIngressStatusOutput() IngressStatusOutput {
-	return IngressStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressStatusArgs) ToIngressStatusOutputWithContext(ctx context.Context) IngressStatusOutput {
-	return IngressStatusOutput{sdk.ToOutput(ctx, a)}
+	return IngressStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IngressStatusArgs) ToIngressStatusPtrOutput() IngressStatusPtrOutput {
-	return IngressStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IngressStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressStatusArgs) ToIngressStatusPtrOutputWithContext(ctx context.Context) IngressStatusPtrOutput {
-	return IngressStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IngressStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IngressStatusInput accepts [IngressStatusArgs], [IngressStatusOutput] and [IngressStatusPtrOutput].
@@ -2653,12 +2653,12 @@ func (o IngressStatusOutput) ToIngressStatusOutputWithContext(context.Context) I
 
 //go:noinline
 func (o IngressStatusOutput) ToIngressStatusPtrOutput() IngressStatusPtrOutput {
-	return IngressStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IngressStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressStatusOutput) ToIngressStatusPtrOutputWithContext(ctx context.Context) IngressStatusPtrOutput {
-	return IngressStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IngressStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // LoadBalancer returns the field "loadBalancer".
@@ -2681,12 +2681,12 @@ func (IngressStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressS
 
 //go:noinline
 func (o IngressStatusPtrOutput) ToIngressStatusOutput() IngressStatusOutput {
-	return IngressStatusOutput{sdk.Elem(context.Background(), o)}
+	return IngressStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressStatusPtrOutput) ToIngressStatusOutputWithContext(ctx context.Context) IngressStatusOutput {
-	return IngressStatusOutput{sdk.Elem(ctx, o)}
+	return IngressStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IngressStatusPtrOutput) ToIngressStatusPtrOutput() IngressStatusPtrOutput { return o }
@@ -2699,7 +2699,7 @@ func (o IngressStatusPtrOutput) ToIngressStatusPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o IngressStatusPtrOutput) Elem() IngressStatusOutput {
-	return IngressStatusOutput{sdk.Elem(context.Background(), o)}
+	return IngressStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // LoadBalancer returns the field "loadBalancer".
@@ -2723,12 +2723,12 @@ func (IngressTLSArgs) ElementType() reflect.Type { return sdk.ElementType((*Ingr
 
 //go:noinline
 func (a IngressTLSArgs) ToIngressTLSOutput() IngressTLSOutput {
-	return IngressTLSOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressTLSOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressTLSArgs) ToIngressTLSOutputWithContext(ctx context.Context) IngressTLSOutput {
-	return IngressTLSOutput{sdk.ToOutput(ctx, a)}
+	return IngressTLSOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressTLSInput accepts [IngressTLSArgs] and [IngressTLSOutput].
@@ -2747,12 +2747,12 @@ func (IngressTLSArray) ElementType() reflect.Type { return sdk.ElementType((*[]I
 
 //go:noinline
 func (a IngressTLSArray) ToIngressTLSArrayOutput() IngressTLSArrayOutput {
-	return IngressTLSArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressTLSArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressTLSArray) ToIngressTLSArrayOutputWithContext(ctx context.Context) IngressTLSArrayOutput {
-	return IngressTLSArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressTLSArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressTLSArrayInput accepts [IngressTLSArray] and [IngressTLSArrayOutput].
@@ -2813,7 +2813,7 @@ func (o IngressTLSArrayOutput) ToIngressTLSArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o IngressTLSArrayOutput) Index(i pulumi.IntInput) IngressTLSOutput {
-	return IngressTLSOutput{sdk.Index(o, i)}
+	return IngressTLSOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkPolicyTypeArgs sets the fields of [NetworkPolicyType]. See [k8s.io/api/networking/v1.NetworkPolicy].
@@ -2843,12 +2843,12 @@ func (NetworkPolicyTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyTypeArgs) ToNetworkPolicyTypeOutput() NetworkPolicyTypeOutput {
-	return NetworkPolicyTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyTypeArgs) ToNetworkPolicyTypeOutputWithContext(ctx context.Context) NetworkPolicyTypeOutput {
-	return NetworkPolicyTypeOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyTypeInput accepts [NetworkPolicyTypeArgs] and [NetworkPolicyTypeOutput].
@@ -2869,12 +2869,12 @@ func (NetworkPolicyTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyTypeArray) ToNetworkPolicyTypeArrayOutput() NetworkPolicyTypeArrayOutput {
-	return NetworkPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyTypeArray) ToNetworkPolicyTypeArrayOutputWithContext(ctx context.Context) NetworkPolicyTypeArrayOutput {
-	return NetworkPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyTypeArrayInput accepts [NetworkPolicyTypeArray] and [NetworkPolicyTypeArrayOutput].
@@ -2972,7 +2972,7 @@ func (o NetworkPolicyTypeArrayOutput) ToNetworkPolicyTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o NetworkPolicyTypeArrayOutput) Index(i pulumi.IntInput) NetworkPolicyTypeOutput {
-	return NetworkPolicyTypeOutput{sdk.Index(o, i)}
+	return NetworkPolicyTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkPolicyEgressRuleArgs sets the fields of [NetworkPolicyEgressRule]. See
@@ -2992,12 +2992,12 @@ func (NetworkPolicyEgressRuleArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyEgressRuleArgs) ToNetworkPolicyEgressRuleOutput() NetworkPolicyEgressRuleOutput {
-	return NetworkPolicyEgressRuleOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyEgressRuleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyEgressRuleArgs) ToNetworkPolicyEgressRuleOutputWithContext(ctx context.Context) NetworkPolicyEgressRuleOutput {
-	return NetworkPolicyEgressRuleOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyEgressRuleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyEgressRuleInput accepts [NetworkPolicyEgressRuleArgs] and [NetworkPolicyEgressRuleOutput].
@@ -3018,12 +3018,12 @@ func (NetworkPolicyEgressRuleArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyEgressRuleArray) ToNetworkPolicyEgressRuleArrayOutput() NetworkPolicyEgressRuleArrayOutput {
-	return NetworkPolicyEgressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyEgressRuleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyEgressRuleArray) ToNetworkPolicyEgressRuleArrayOutputWithContext(ctx context.Context) NetworkPolicyEgressRuleArrayOutput {
-	return NetworkPolicyEgressRuleArrayOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyEgressRuleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyEgressRuleArrayInput accepts [NetworkPolicyEgressRuleArray] and
@@ -3099,7 +3099,7 @@ func (o NetworkPolicyEgressRuleArrayOutput) ToNetworkPolicyEgressRuleArrayOutput
 //
 //go:noinline
 func (o NetworkPolicyEgressRuleArrayOutput) Index(i pulumi.IntInput) NetworkPolicyEgressRuleOutput {
-	return NetworkPolicyEgressRuleOutput{sdk.Index(o, i)}
+	return NetworkPolicyEgressRuleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkPolicyIngressRuleArgs sets the fields of [NetworkPolicyIngressRule]. See
@@ -3120,12 +3120,12 @@ func (NetworkPolicyIngressRuleArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyIngressRuleArgs) ToNetworkPolicyIngressRuleOutput() NetworkPolicyIngressRuleOutput {
-	return NetworkPolicyIngressRuleOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyIngressRuleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyIngressRuleArgs) ToNetworkPolicyIngressRuleOutputWithContext(ctx context.Context) NetworkPolicyIngressRuleOutput {
-	return NetworkPolicyIngressRuleOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyIngressRuleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyIngressRuleInput accepts [NetworkPolicyIngressRuleArgs] and [NetworkPolicyIngressRuleOutput].
@@ -3146,12 +3146,12 @@ func (NetworkPolicyIngressRuleArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyIngressRuleArray) ToNetworkPolicyIngressRuleArrayOutput() NetworkPolicyIngressRuleArrayOutput {
-	return NetworkPolicyIngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyIngressRuleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyIngressRuleArray) ToNetworkPolicyIngressRuleArrayOutputWithContext(ctx context.Context) NetworkPolicyIngressRuleArrayOutput {
-	return NetworkPolicyIngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyIngressRuleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyIngressRuleArrayInput accepts [NetworkPolicyIngressRuleArray] and
@@ -3228,7 +3228,7 @@ func (o NetworkPolicyIngressRuleArrayOutput) ToNetworkPolicyIngressRuleArrayOutp
 //
 //go:noinline
 func (o NetworkPolicyIngressRuleArrayOutput) Index(i pulumi.IntInput) NetworkPolicyIngressRuleOutput {
-	return NetworkPolicyIngressRuleOutput{sdk.Index(o, i)}
+	return NetworkPolicyIngressRuleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkPolicyListTypeArgs sets the fields of [NetworkPolicyListType]. See
@@ -3255,12 +3255,12 @@ func (NetworkPolicyListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyListTypeArgs) ToNetworkPolicyListTypeOutput() NetworkPolicyListTypeOutput {
-	return NetworkPolicyListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyListTypeArgs) ToNetworkPolicyListTypeOutputWithContext(ctx context.Context) NetworkPolicyListTypeOutput {
-	return NetworkPolicyListTypeOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyListTypeInput accepts [NetworkPolicyListTypeArgs] and [NetworkPolicyListTypeOutput].
@@ -3348,12 +3348,12 @@ func (NetworkPolicyPeerArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyPeerArgs) ToNetworkPolicyPeerOutput() NetworkPolicyPeerOutput {
-	return NetworkPolicyPeerOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyPeerOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyPeerArgs) ToNetworkPolicyPeerOutputWithContext(ctx context.Context) NetworkPolicyPeerOutput {
-	return NetworkPolicyPeerOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyPeerOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyPeerInput accepts [NetworkPolicyPeerArgs] and [NetworkPolicyPeerOutput].
@@ -3374,12 +3374,12 @@ func (NetworkPolicyPeerArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyPeerArray) ToNetworkPolicyPeerArrayOutput() NetworkPolicyPeerArrayOutput {
-	return NetworkPolicyPeerArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyPeerArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyPeerArray) ToNetworkPolicyPeerArrayOutputWithContext(ctx context.Context) NetworkPolicyPeerArrayOutput {
-	return NetworkPolicyPeerArrayOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyPeerArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyPeerArrayInput accepts [NetworkPolicyPeerArray] and [NetworkPolicyPeerArrayOutput].
@@ -3458,7 +3458,7 @@ func (o NetworkPolicyPeerArrayOutput) ToNetworkPolicyPeerArrayOutputWithContext(
 //
 //go:noinline
 func (o NetworkPolicyPeerArrayOutput) Index(i pulumi.IntInput) NetworkPolicyPeerOutput {
-	return NetworkPolicyPeerOutput{sdk.Index(o, i)}
+	return NetworkPolicyPeerOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkPolicyPortArgs sets the fields of [NetworkPolicyPort]. See
@@ -3482,12 +3482,12 @@ func (NetworkPolicyPortArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyPortArgs) ToNetworkPolicyPortOutput() NetworkPolicyPortOutput {
-	return NetworkPolicyPortOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyPortOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyPortArgs) ToNetworkPolicyPortOutputWithContext(ctx context.Context) NetworkPolicyPortOutput {
-	return NetworkPolicyPortOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyPortOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyPortInput accepts [NetworkPolicyPortArgs] and [NetworkPolicyPortOutput].
@@ -3508,12 +3508,12 @@ func (NetworkPolicyPortArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyPortArray) ToNetworkPolicyPortArrayOutput() NetworkPolicyPortArrayOutput {
-	return NetworkPolicyPortArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyPortArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyPortArray) ToNetworkPolicyPortArrayOutputWithContext(ctx context.Context) NetworkPolicyPortArrayOutput {
-	return NetworkPolicyPortArrayOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyPortArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NetworkPolicyPortArrayInput accepts [NetworkPolicyPortArray] and [NetworkPolicyPortArrayOutput].
@@ -3592,7 +3592,7 @@ func (o NetworkPolicyPortArrayOutput) ToNetworkPolicyPortArrayOutputWithContext(
 //
 //go:noinline
 func (o NetworkPolicyPortArrayOutput) Index(i pulumi.IntInput) NetworkPolicyPortOutput {
-	return NetworkPolicyPortOutput{sdk.Index(o, i)}
+	return NetworkPolicyPortOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkPolicySpecArgs sets the fields of [NetworkPolicySpec]. See
@@ -3619,22 +3619,22 @@ func (NetworkPolicySpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicySpecArgs) ToNetworkPolicySpecOutput() NetworkPolicySpecOutput {
-	return NetworkPolicySpecOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicySpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicySpecArgs) ToNetworkPolicySpecOutputWithContext(ctx context.Context) NetworkPolicySpecOutput {
-	return NetworkPolicySpecOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicySpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NetworkPolicySpecArgs) ToNetworkPolicySpecPtrOutput() NetworkPolicySpecPtrOutput {
-	return NetworkPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NetworkPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicySpecArgs) ToNetworkPolicySpecPtrOutputWithContext(ctx context.Context) NetworkPolicySpecPtrOutput {
-	return NetworkPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NetworkPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NetworkPolicySpecInput accepts [NetworkPolicySpecArgs], [NetworkPolicySpecOutput] and
@@ -3680,12 +3680,12 @@ func (o NetworkPolicySpecOutput) ToNetworkPolicySpecOutputWithContext(context.Co
 
 //go:noinline
 func (o NetworkPolicySpecOutput) ToNetworkPolicySpecPtrOutput() NetworkPolicySpecPtrOutput {
-	return NetworkPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NetworkPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NetworkPolicySpecOutput) ToNetworkPolicySpecPtrOutputWithContext(ctx context.Context) NetworkPolicySpecPtrOutput {
-	return NetworkPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NetworkPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Egress returns the field "egress".
@@ -3731,12 +3731,12 @@ func (NetworkPolicySpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Netw
 
 //go:noinline
 func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecOutput() NetworkPolicySpecOutput {
-	return NetworkPolicySpecOutput{sdk.Elem(context.Background(), o)}
+	return NetworkPolicySpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecOutputWithContext(ctx context.Context) NetworkPolicySpecOutput {
-	return NetworkPolicySpecOutput{sdk.Elem(ctx, o)}
+	return NetworkPolicySpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecPtrOutput() NetworkPolicySpecPtrOutput {
@@ -3751,7 +3751,7 @@ func (o NetworkPolicySpecPtrOutput) ToNetworkPolicySpecPtrOutputWithContext(cont
 //
 //go:noinline
 func (o NetworkPolicySpecPtrOutput) Elem() NetworkPolicySpecOutput {
-	return NetworkPolicySpecOutput{sdk.Elem(context.Background(), o)}
+	return NetworkPolicySpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Egress returns the field "egress".
@@ -3799,22 +3799,22 @@ func (NetworkPolicyStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusOutput() NetworkPolicyStatusOutput {
-	return NetworkPolicyStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkPolicyStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusOutputWithContext(ctx context.Context) NetworkPolicyStatusOutput {
-	return NetworkPolicyStatusOutput{sdk.ToOutput(ctx, a)}
+	return NetworkPolicyStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusPtrOutput() NetworkPolicyStatusPtrOutput {
-	return NetworkPolicyStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NetworkPolicyStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkPolicyStatusArgs) ToNetworkPolicyStatusPtrOutputWithContext(ctx context.Context) NetworkPolicyStatusPtrOutput {
-	return NetworkPolicyStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NetworkPolicyStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NetworkPolicyStatusInput accepts [NetworkPolicyStatusArgs], [NetworkPolicyStatusOutput] and
@@ -3861,12 +3861,12 @@ func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusOutputWithContext(contex
 
 //go:noinline
 func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusPtrOutput() NetworkPolicyStatusPtrOutput {
-	return NetworkPolicyStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NetworkPolicyStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NetworkPolicyStatusOutput) ToNetworkPolicyStatusPtrOutputWithContext(ctx context.Context) NetworkPolicyStatusPtrOutput {
-	return NetworkPolicyStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NetworkPolicyStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -3891,12 +3891,12 @@ func (NetworkPolicyStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Ne
 
 //go:noinline
 func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusOutput() NetworkPolicyStatusOutput {
-	return NetworkPolicyStatusOutput{sdk.Elem(context.Background(), o)}
+	return NetworkPolicyStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusOutputWithContext(ctx context.Context) NetworkPolicyStatusOutput {
-	return NetworkPolicyStatusOutput{sdk.Elem(ctx, o)}
+	return NetworkPolicyStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusPtrOutput() NetworkPolicyStatusPtrOutput {
@@ -3911,7 +3911,7 @@ func (o NetworkPolicyStatusPtrOutput) ToNetworkPolicyStatusPtrOutputWithContext(
 //
 //go:noinline
 func (o NetworkPolicyStatusPtrOutput) Elem() NetworkPolicyStatusOutput {
-	return NetworkPolicyStatusOutput{sdk.Elem(context.Background(), o)}
+	return NetworkPolicyStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -3943,22 +3943,22 @@ func (ParentReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ParentReferenceArgs) ToParentReferenceOutput() ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return ParentReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ParentReferenceArgs) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.ToOutput(ctx, a)}
+	return ParentReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ParentReferenceArgs) ToParentReferencePtrOutput() ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ParentReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ParentReferenceArgs) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ParentReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ParentReferenceInput accepts [ParentReferenceArgs], [ParentReferenceOutput] and [ParentReferencePtrOutput].
@@ -4003,12 +4003,12 @@ func (o ParentReferenceOutput) ToParentReferenceOutputWithContext(context.Contex
 
 //go:noinline
 func (o ParentReferenceOutput) ToParentReferencePtrOutput() ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ParentReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ParentReferenceOutput) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ParentReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Group returns the field "group".
@@ -4052,12 +4052,12 @@ func (ParentReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Parent
 
 //go:noinline
 func (o ParentReferencePtrOutput) ToParentReferenceOutput() ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ParentReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ParentReferencePtrOutput) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.Elem(ctx, o)}
+	return ParentReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ParentReferencePtrOutput) ToParentReferencePtrOutput() ParentReferencePtrOutput { return o }
@@ -4070,7 +4070,7 @@ func (o ParentReferencePtrOutput) ToParentReferencePtrOutputWithContext(context.
 //
 //go:noinline
 func (o ParentReferencePtrOutput) Elem() ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ParentReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Group returns the field "group".
@@ -4118,22 +4118,22 @@ func (ServiceBackendPortArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceBackendPortArgs) ToServiceBackendPortOutput() ServiceBackendPortOutput {
-	return ServiceBackendPortOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceBackendPortOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceBackendPortArgs) ToServiceBackendPortOutputWithContext(ctx context.Context) ServiceBackendPortOutput {
-	return ServiceBackendPortOutput{sdk.ToOutput(ctx, a)}
+	return ServiceBackendPortOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ServiceBackendPortArgs) ToServiceBackendPortPtrOutput() ServiceBackendPortPtrOutput {
-	return ServiceBackendPortPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ServiceBackendPortPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceBackendPortArgs) ToServiceBackendPortPtrOutputWithContext(ctx context.Context) ServiceBackendPortPtrOutput {
-	return ServiceBackendPortPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ServiceBackendPortPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ServiceBackendPortInput accepts [ServiceBackendPortArgs], [ServiceBackendPortOutput] and
@@ -4177,12 +4177,12 @@ func (o ServiceBackendPortOutput) ToServiceBackendPortOutputWithContext(context.
 
 //go:noinline
 func (o ServiceBackendPortOutput) ToServiceBackendPortPtrOutput() ServiceBackendPortPtrOutput {
-	return ServiceBackendPortPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ServiceBackendPortPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceBackendPortOutput) ToServiceBackendPortPtrOutputWithContext(ctx context.Context) ServiceBackendPortPtrOutput {
-	return ServiceBackendPortPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ServiceBackendPortPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -4214,12 +4214,12 @@ func (ServiceBackendPortPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Ser
 
 //go:noinline
 func (o ServiceBackendPortPtrOutput) ToServiceBackendPortOutput() ServiceBackendPortOutput {
-	return ServiceBackendPortOutput{sdk.Elem(context.Background(), o)}
+	return ServiceBackendPortOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceBackendPortPtrOutput) ToServiceBackendPortOutputWithContext(ctx context.Context) ServiceBackendPortOutput {
-	return ServiceBackendPortOutput{sdk.Elem(ctx, o)}
+	return ServiceBackendPortOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ServiceBackendPortPtrOutput) ToServiceBackendPortPtrOutput() ServiceBackendPortPtrOutput {
@@ -4234,7 +4234,7 @@ func (o ServiceBackendPortPtrOutput) ToServiceBackendPortPtrOutputWithContext(co
 //
 //go:noinline
 func (o ServiceBackendPortPtrOutput) Elem() ServiceBackendPortOutput {
-	return ServiceBackendPortOutput{sdk.Elem(context.Background(), o)}
+	return ServiceBackendPortOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -4276,12 +4276,12 @@ func (ServiceCIDRTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRTypeArgs) ToServiceCIDRTypeOutput() ServiceCIDRTypeOutput {
-	return ServiceCIDRTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRTypeArgs) ToServiceCIDRTypeOutputWithContext(ctx context.Context) ServiceCIDRTypeOutput {
-	return ServiceCIDRTypeOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRTypeInput accepts [ServiceCIDRTypeArgs] and [ServiceCIDRTypeOutput].
@@ -4302,12 +4302,12 @@ func (ServiceCIDRTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput {
-	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutputWithContext(ctx context.Context) ServiceCIDRTypeArrayOutput {
-	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRTypeArrayInput accepts [ServiceCIDRTypeArray] and [ServiceCIDRTypeArrayOutput].
@@ -4402,7 +4402,7 @@ func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutputWithContext(cont
 //
 //go:noinline
 func (o ServiceCIDRTypeArrayOutput) Index(i pulumi.IntInput) ServiceCIDRTypeOutput {
-	return ServiceCIDRTypeOutput{sdk.Index(o, i)}
+	return ServiceCIDRTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceCIDRListTypeArgs sets the fields of [ServiceCIDRListType]. Since Kubernetes 1.33. See
@@ -4428,12 +4428,12 @@ func (ServiceCIDRListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRListTypeArgs) ToServiceCIDRListTypeOutput() ServiceCIDRListTypeOutput {
-	return ServiceCIDRListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRListTypeArgs) ToServiceCIDRListTypeOutputWithContext(ctx context.Context) ServiceCIDRListTypeOutput {
-	return ServiceCIDRListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRListTypeInput accepts [ServiceCIDRListTypeArgs] and [ServiceCIDRListTypeOutput].
@@ -4512,22 +4512,22 @@ func (ServiceCIDRSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput {
-	return ServiceCIDRSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecOutputWithContext(ctx context.Context) ServiceCIDRSpecOutput {
-	return ServiceCIDRSpecOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput {
-	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ServiceCIDRSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecPtrOutputWithContext(ctx context.Context) ServiceCIDRSpecPtrOutput {
-	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ServiceCIDRSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ServiceCIDRSpecInput accepts [ServiceCIDRSpecArgs], [ServiceCIDRSpecOutput] and [ServiceCIDRSpecPtrOutput].
@@ -4569,12 +4569,12 @@ func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutputWithContext(context.Contex
 
 //go:noinline
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput {
-	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ServiceCIDRSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecPtrOutputWithContext(ctx context.Context) ServiceCIDRSpecPtrOutput {
-	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ServiceCIDRSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Cidrs returns the field "cidrs".
@@ -4597,12 +4597,12 @@ func (ServiceCIDRSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Servic
 
 //go:noinline
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput {
-	return ServiceCIDRSpecOutput{sdk.Elem(context.Background(), o)}
+	return ServiceCIDRSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecOutputWithContext(ctx context.Context) ServiceCIDRSpecOutput {
-	return ServiceCIDRSpecOutput{sdk.Elem(ctx, o)}
+	return ServiceCIDRSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput { return o }
@@ -4615,7 +4615,7 @@ func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecPtrOutputWithContext(context.
 //
 //go:noinline
 func (o ServiceCIDRSpecPtrOutput) Elem() ServiceCIDRSpecOutput {
-	return ServiceCIDRSpecOutput{sdk.Elem(context.Background(), o)}
+	return ServiceCIDRSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Cidrs returns the field "cidrs".
@@ -4640,22 +4640,22 @@ func (ServiceCIDRStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput {
-	return ServiceCIDRStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusOutputWithContext(ctx context.Context) ServiceCIDRStatusOutput {
-	return ServiceCIDRStatusOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusPtrOutput() ServiceCIDRStatusPtrOutput {
-	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ServiceCIDRStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusPtrOutputWithContext(ctx context.Context) ServiceCIDRStatusPtrOutput {
-	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ServiceCIDRStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ServiceCIDRStatusInput accepts [ServiceCIDRStatusArgs], [ServiceCIDRStatusOutput] and
@@ -4698,12 +4698,12 @@ func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutputWithContext(context.Co
 
 //go:noinline
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusPtrOutput() ServiceCIDRStatusPtrOutput {
-	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ServiceCIDRStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusPtrOutputWithContext(ctx context.Context) ServiceCIDRStatusPtrOutput {
-	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ServiceCIDRStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -4728,12 +4728,12 @@ func (ServiceCIDRStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Serv
 
 //go:noinline
 func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput {
-	return ServiceCIDRStatusOutput{sdk.Elem(context.Background(), o)}
+	return ServiceCIDRStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusOutputWithContext(ctx context.Context) ServiceCIDRStatusOutput {
-	return ServiceCIDRStatusOutput{sdk.Elem(ctx, o)}
+	return ServiceCIDRStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusPtrOutput() ServiceCIDRStatusPtrOutput {
@@ -4748,7 +4748,7 @@ func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusPtrOutputWithContext(cont
 //
 //go:noinline
 func (o ServiceCIDRStatusPtrOutput) Elem() ServiceCIDRStatusOutput {
-	return ServiceCIDRStatusOutput{sdk.Elem(context.Background(), o)}
+	return ServiceCIDRStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".

@@ -52,22 +52,22 @@ func (ClusterCIDRSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterCIDRSpecPatchArgs) ToClusterCIDRSpecOutput() ClusterCIDRSpecOutput {
-	return ClusterCIDRSpecOutput{sdk.PatchToOutput(context.Background(), a, (*ClusterCIDRSpecArgs)(nil))}
+	return ClusterCIDRSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ClusterCIDRSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ClusterCIDRSpecPatchArgs) ToClusterCIDRSpecOutputWithContext(ctx context.Context) ClusterCIDRSpecOutput {
-	return ClusterCIDRSpecOutput{sdk.PatchToOutput(ctx, a, (*ClusterCIDRSpecArgs)(nil))}
+	return ClusterCIDRSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ClusterCIDRSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ClusterCIDRSpecPatchArgs) ToClusterCIDRSpecPtrOutput() ClusterCIDRSpecPtrOutput {
-	return ClusterCIDRSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ClusterCIDRSpecArgs)(nil))}
+	return ClusterCIDRSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ClusterCIDRSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ClusterCIDRSpecPatchArgs) ToClusterCIDRSpecPtrOutputWithContext(ctx context.Context) ClusterCIDRSpecPtrOutput {
-	return ClusterCIDRSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ClusterCIDRSpecArgs)(nil))}
+	return ClusterCIDRSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ClusterCIDRSpecArgs)(nil))}
 }
 
 // ClusterCIDRSpecPatch is another name for [ClusterCIDRSpec].
@@ -149,22 +149,22 @@ func (ParentReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ParentReferencePatchArgs) ToParentReferenceOutput() ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
+	return ParentReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ParentReferencePatchArgs) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.PatchToOutput(ctx, a, (*ParentReferenceArgs)(nil))}
+	return ParentReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ParentReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ParentReferencePatchArgs) ToParentReferencePtrOutput() ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
+	return ParentReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ParentReferencePatchArgs) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ParentReferenceArgs)(nil))}
+	return ParentReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ParentReferenceArgs)(nil))}
 }
 
 // ParentReferencePatch is another name for [ParentReference].

@@ -30,12 +30,12 @@ func (*ClusterCIDR) ElementType() reflect.Type { return sdk.ElementType((**Clust
 
 //go:noinline
 func (r *ClusterCIDR) ToClusterCIDROutput() ClusterCIDROutput {
-	return ClusterCIDROutput{sdk.ToOutput(context.Background(), r)}
+	return ClusterCIDROutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ClusterCIDR) ToClusterCIDROutputWithContext(ctx context.Context) ClusterCIDROutput {
-	return ClusterCIDROutput{sdk.ToOutput(ctx, r)}
+	return ClusterCIDROutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ClusterCIDRArgs are the arguments of [NewClusterCIDR].
@@ -157,12 +157,12 @@ func (ClusterCIDRArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a ClusterCIDRArray) ToClusterCIDRArrayOutput() ClusterCIDRArrayOutput {
-	return ClusterCIDRArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterCIDRArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterCIDRArray) ToClusterCIDRArrayOutputWithContext(ctx context.Context) ClusterCIDRArrayOutput {
-	return ClusterCIDRArrayOutput{sdk.ToOutput(ctx, a)}
+	return ClusterCIDRArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterCIDRArrayInput accepts [ClusterCIDRArray] and [ClusterCIDRArrayOutput].
@@ -193,7 +193,7 @@ func (o ClusterCIDRArrayOutput) ToClusterCIDRArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ClusterCIDRArrayOutput) Index(i pulumi.IntInput) ClusterCIDROutput {
-	return ClusterCIDROutput{sdk.Index(o, i)}
+	return ClusterCIDROutput{OutputState: sdk.Index(o, i)}
 }
 
 // ClusterCIDRMap is a map of [ClusterCIDRInput].
@@ -206,12 +206,12 @@ func (ClusterCIDRMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterCIDRMap) ToClusterCIDRMapOutput() ClusterCIDRMapOutput {
-	return ClusterCIDRMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterCIDRMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterCIDRMap) ToClusterCIDRMapOutputWithContext(ctx context.Context) ClusterCIDRMapOutput {
-	return ClusterCIDRMapOutput{sdk.ToOutput(ctx, a)}
+	return ClusterCIDRMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterCIDRMapInput accepts [ClusterCIDRMap] and [ClusterCIDRMapOutput].
@@ -244,7 +244,7 @@ func (o ClusterCIDRMapOutput) ToClusterCIDRMapOutputWithContext(context.Context)
 //
 //go:noinline
 func (o ClusterCIDRMapOutput) MapIndex(k pulumi.StringInput) ClusterCIDROutput {
-	return ClusterCIDROutput{sdk.MapIndex(o, k)}
+	return ClusterCIDROutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ClusterCIDRPatch manages some fields of an existing [ClusterCIDR] by server-side apply. Deleting it gives
@@ -268,12 +268,12 @@ func (*ClusterCIDRPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ClusterCIDRPatch) ToClusterCIDRPatchOutput() ClusterCIDRPatchOutput {
-	return ClusterCIDRPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ClusterCIDRPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ClusterCIDRPatch) ToClusterCIDRPatchOutputWithContext(ctx context.Context) ClusterCIDRPatchOutput {
-	return ClusterCIDRPatchOutput{sdk.ToOutput(ctx, r)}
+	return ClusterCIDRPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ClusterCIDRPatchArgs are the arguments of [NewClusterCIDRPatch].
@@ -403,12 +403,12 @@ func (ClusterCIDRPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterCIDRPatchArray) ToClusterCIDRPatchArrayOutput() ClusterCIDRPatchArrayOutput {
-	return ClusterCIDRPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterCIDRPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterCIDRPatchArray) ToClusterCIDRPatchArrayOutputWithContext(ctx context.Context) ClusterCIDRPatchArrayOutput {
-	return ClusterCIDRPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ClusterCIDRPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterCIDRPatchArrayInput accepts [ClusterCIDRPatchArray] and [ClusterCIDRPatchArrayOutput].
@@ -443,7 +443,7 @@ func (o ClusterCIDRPatchArrayOutput) ToClusterCIDRPatchArrayOutputWithContext(co
 //
 //go:noinline
 func (o ClusterCIDRPatchArrayOutput) Index(i pulumi.IntInput) ClusterCIDRPatchOutput {
-	return ClusterCIDRPatchOutput{sdk.Index(o, i)}
+	return ClusterCIDRPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ClusterCIDRPatchMap is a map of [ClusterCIDRPatchInput].
@@ -456,12 +456,12 @@ func (ClusterCIDRPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterCIDRPatchMap) ToClusterCIDRPatchMapOutput() ClusterCIDRPatchMapOutput {
-	return ClusterCIDRPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterCIDRPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterCIDRPatchMap) ToClusterCIDRPatchMapOutputWithContext(ctx context.Context) ClusterCIDRPatchMapOutput {
-	return ClusterCIDRPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ClusterCIDRPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterCIDRPatchMapInput accepts [ClusterCIDRPatchMap] and [ClusterCIDRPatchMapOutput].
@@ -494,7 +494,7 @@ func (o ClusterCIDRPatchMapOutput) ToClusterCIDRPatchMapOutputWithContext(contex
 //
 //go:noinline
 func (o ClusterCIDRPatchMapOutput) MapIndex(k pulumi.StringInput) ClusterCIDRPatchOutput {
-	return ClusterCIDRPatchOutput{sdk.MapIndex(o, k)}
+	return ClusterCIDRPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ClusterCIDRList is a component whose children are its items, each a [ClusterCIDR].
@@ -561,12 +561,12 @@ func (*IPAddress) ElementType() reflect.Type { return sdk.ElementType((**IPAddre
 
 //go:noinline
 func (r *IPAddress) ToIPAddressOutput() IPAddressOutput {
-	return IPAddressOutput{sdk.ToOutput(context.Background(), r)}
+	return IPAddressOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *IPAddress) ToIPAddressOutputWithContext(ctx context.Context) IPAddressOutput {
-	return IPAddressOutput{sdk.ToOutput(ctx, r)}
+	return IPAddressOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // IPAddressArgs are the arguments of [NewIPAddress].
@@ -689,12 +689,12 @@ func (IPAddressArray) ElementType() reflect.Type { return sdk.ElementType((*[]*I
 
 //go:noinline
 func (a IPAddressArray) ToIPAddressArrayOutput() IPAddressArrayOutput {
-	return IPAddressArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressArray) ToIPAddressArrayOutputWithContext(ctx context.Context) IPAddressArrayOutput {
-	return IPAddressArrayOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressArrayInput accepts [IPAddressArray] and [IPAddressArrayOutput].
@@ -723,7 +723,7 @@ func (o IPAddressArrayOutput) ToIPAddressArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o IPAddressArrayOutput) Index(i pulumi.IntInput) IPAddressOutput {
-	return IPAddressOutput{sdk.Index(o, i)}
+	return IPAddressOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IPAddressMap is a map of [IPAddressInput].
@@ -734,12 +734,12 @@ func (IPAddressMap) ElementType() reflect.Type { return sdk.ElementType((*map[st
 
 //go:noinline
 func (a IPAddressMap) ToIPAddressMapOutput() IPAddressMapOutput {
-	return IPAddressMapOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressMap) ToIPAddressMapOutputWithContext(ctx context.Context) IPAddressMapOutput {
-	return IPAddressMapOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressMapInput accepts [IPAddressMap] and [IPAddressMapOutput].
@@ -770,7 +770,7 @@ func (o IPAddressMapOutput) ToIPAddressMapOutputWithContext(context.Context) IPA
 //
 //go:noinline
 func (o IPAddressMapOutput) MapIndex(k pulumi.StringInput) IPAddressOutput {
-	return IPAddressOutput{sdk.MapIndex(o, k)}
+	return IPAddressOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // IPAddressPatch manages some fields of an existing [IPAddress] by server-side apply. Deleting it gives those
@@ -792,12 +792,12 @@ func (*IPAddressPatch) ElementType() reflect.Type { return sdk.ElementType((**IP
 
 //go:noinline
 func (r *IPAddressPatch) ToIPAddressPatchOutput() IPAddressPatchOutput {
-	return IPAddressPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return IPAddressPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *IPAddressPatch) ToIPAddressPatchOutputWithContext(ctx context.Context) IPAddressPatchOutput {
-	return IPAddressPatchOutput{sdk.ToOutput(ctx, r)}
+	return IPAddressPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // IPAddressPatchArgs are the arguments of [NewIPAddressPatch].
@@ -930,12 +930,12 @@ func (IPAddressPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a IPAddressPatchArray) ToIPAddressPatchArrayOutput() IPAddressPatchArrayOutput {
-	return IPAddressPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressPatchArray) ToIPAddressPatchArrayOutputWithContext(ctx context.Context) IPAddressPatchArrayOutput {
-	return IPAddressPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressPatchArrayInput accepts [IPAddressPatchArray] and [IPAddressPatchArrayOutput].
@@ -966,7 +966,7 @@ func (o IPAddressPatchArrayOutput) ToIPAddressPatchArrayOutputWithContext(contex
 //
 //go:noinline
 func (o IPAddressPatchArrayOutput) Index(i pulumi.IntInput) IPAddressPatchOutput {
-	return IPAddressPatchOutput{sdk.Index(o, i)}
+	return IPAddressPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IPAddressPatchMap is a map of [IPAddressPatchInput].
@@ -979,12 +979,12 @@ func (IPAddressPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a IPAddressPatchMap) ToIPAddressPatchMapOutput() IPAddressPatchMapOutput {
-	return IPAddressPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressPatchMap) ToIPAddressPatchMapOutputWithContext(ctx context.Context) IPAddressPatchMapOutput {
-	return IPAddressPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressPatchMapInput accepts [IPAddressPatchMap] and [IPAddressPatchMapOutput].
@@ -1017,7 +1017,7 @@ func (o IPAddressPatchMapOutput) ToIPAddressPatchMapOutputWithContext(context.Co
 //
 //go:noinline
 func (o IPAddressPatchMapOutput) MapIndex(k pulumi.StringInput) IPAddressPatchOutput {
-	return IPAddressPatchOutput{sdk.MapIndex(o, k)}
+	return IPAddressPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // IPAddressList is a component whose children are its items, each a [IPAddress].
@@ -1087,12 +1087,12 @@ func (*ServiceCIDR) ElementType() reflect.Type { return sdk.ElementType((**Servi
 
 //go:noinline
 func (r *ServiceCIDR) ToServiceCIDROutput() ServiceCIDROutput {
-	return ServiceCIDROutput{sdk.ToOutput(context.Background(), r)}
+	return ServiceCIDROutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ServiceCIDR) ToServiceCIDROutputWithContext(ctx context.Context) ServiceCIDROutput {
-	return ServiceCIDROutput{sdk.ToOutput(ctx, r)}
+	return ServiceCIDROutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ServiceCIDRArgs are the arguments of [NewServiceCIDR].
@@ -1224,12 +1224,12 @@ func (ServiceCIDRArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a ServiceCIDRArray) ToServiceCIDRArrayOutput() ServiceCIDRArrayOutput {
-	return ServiceCIDRArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRArray) ToServiceCIDRArrayOutputWithContext(ctx context.Context) ServiceCIDRArrayOutput {
-	return ServiceCIDRArrayOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRArrayInput accepts [ServiceCIDRArray] and [ServiceCIDRArrayOutput].
@@ -1260,7 +1260,7 @@ func (o ServiceCIDRArrayOutput) ToServiceCIDRArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ServiceCIDRArrayOutput) Index(i pulumi.IntInput) ServiceCIDROutput {
-	return ServiceCIDROutput{sdk.Index(o, i)}
+	return ServiceCIDROutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceCIDRMap is a map of [ServiceCIDRInput].
@@ -1273,12 +1273,12 @@ func (ServiceCIDRMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRMap) ToServiceCIDRMapOutput() ServiceCIDRMapOutput {
-	return ServiceCIDRMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRMap) ToServiceCIDRMapOutputWithContext(ctx context.Context) ServiceCIDRMapOutput {
-	return ServiceCIDRMapOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRMapInput accepts [ServiceCIDRMap] and [ServiceCIDRMapOutput].
@@ -1311,7 +1311,7 @@ func (o ServiceCIDRMapOutput) ToServiceCIDRMapOutputWithContext(context.Context)
 //
 //go:noinline
 func (o ServiceCIDRMapOutput) MapIndex(k pulumi.StringInput) ServiceCIDROutput {
-	return ServiceCIDROutput{sdk.MapIndex(o, k)}
+	return ServiceCIDROutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ServiceCIDRPatch manages some fields of an existing [ServiceCIDR] by server-side apply. Deleting it gives
@@ -1337,12 +1337,12 @@ func (*ServiceCIDRPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ServiceCIDRPatch) ToServiceCIDRPatchOutput() ServiceCIDRPatchOutput {
-	return ServiceCIDRPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ServiceCIDRPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ServiceCIDRPatch) ToServiceCIDRPatchOutputWithContext(ctx context.Context) ServiceCIDRPatchOutput {
-	return ServiceCIDRPatchOutput{sdk.ToOutput(ctx, r)}
+	return ServiceCIDRPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ServiceCIDRPatchArgs are the arguments of [NewServiceCIDRPatch].
@@ -1482,12 +1482,12 @@ func (ServiceCIDRPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRPatchArray) ToServiceCIDRPatchArrayOutput() ServiceCIDRPatchArrayOutput {
-	return ServiceCIDRPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRPatchArray) ToServiceCIDRPatchArrayOutputWithContext(ctx context.Context) ServiceCIDRPatchArrayOutput {
-	return ServiceCIDRPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRPatchArrayInput accepts [ServiceCIDRPatchArray] and [ServiceCIDRPatchArrayOutput].
@@ -1522,7 +1522,7 @@ func (o ServiceCIDRPatchArrayOutput) ToServiceCIDRPatchArrayOutputWithContext(co
 //
 //go:noinline
 func (o ServiceCIDRPatchArrayOutput) Index(i pulumi.IntInput) ServiceCIDRPatchOutput {
-	return ServiceCIDRPatchOutput{sdk.Index(o, i)}
+	return ServiceCIDRPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceCIDRPatchMap is a map of [ServiceCIDRPatchInput].
@@ -1535,12 +1535,12 @@ func (ServiceCIDRPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRPatchMap) ToServiceCIDRPatchMapOutput() ServiceCIDRPatchMapOutput {
-	return ServiceCIDRPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRPatchMap) ToServiceCIDRPatchMapOutputWithContext(ctx context.Context) ServiceCIDRPatchMapOutput {
-	return ServiceCIDRPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRPatchMapInput accepts [ServiceCIDRPatchMap] and [ServiceCIDRPatchMapOutput].
@@ -1573,7 +1573,7 @@ func (o ServiceCIDRPatchMapOutput) ToServiceCIDRPatchMapOutputWithContext(contex
 //
 //go:noinline
 func (o ServiceCIDRPatchMapOutput) MapIndex(k pulumi.StringInput) ServiceCIDRPatchOutput {
-	return ServiceCIDRPatchOutput{sdk.MapIndex(o, k)}
+	return ServiceCIDRPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ServiceCIDRList is a component whose children are its items, each a [ServiceCIDR].

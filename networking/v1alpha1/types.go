@@ -38,12 +38,12 @@ func (ClusterCIDRTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterCIDRTypeArgs) ToClusterCIDRTypeOutput() ClusterCIDRTypeOutput {
-	return ClusterCIDRTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterCIDRTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterCIDRTypeArgs) ToClusterCIDRTypeOutputWithContext(ctx context.Context) ClusterCIDRTypeOutput {
-	return ClusterCIDRTypeOutput{sdk.ToOutput(ctx, a)}
+	return ClusterCIDRTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterCIDRTypeInput accepts [ClusterCIDRTypeArgs] and [ClusterCIDRTypeOutput].
@@ -64,12 +64,12 @@ func (ClusterCIDRTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterCIDRTypeArray) ToClusterCIDRTypeArrayOutput() ClusterCIDRTypeArrayOutput {
-	return ClusterCIDRTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterCIDRTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterCIDRTypeArray) ToClusterCIDRTypeArrayOutputWithContext(ctx context.Context) ClusterCIDRTypeArrayOutput {
-	return ClusterCIDRTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ClusterCIDRTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterCIDRTypeArrayInput accepts [ClusterCIDRTypeArray] and [ClusterCIDRTypeArrayOutput].
@@ -158,7 +158,7 @@ func (o ClusterCIDRTypeArrayOutput) ToClusterCIDRTypeArrayOutputWithContext(cont
 //
 //go:noinline
 func (o ClusterCIDRTypeArrayOutput) Index(i pulumi.IntInput) ClusterCIDRTypeOutput {
-	return ClusterCIDRTypeOutput{sdk.Index(o, i)}
+	return ClusterCIDRTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ClusterCIDRListTypeArgs sets the fields of [ClusterCIDRListType]. Since Kubernetes 1.25. See
@@ -187,12 +187,12 @@ func (ClusterCIDRListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterCIDRListTypeArgs) ToClusterCIDRListTypeOutput() ClusterCIDRListTypeOutput {
-	return ClusterCIDRListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterCIDRListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterCIDRListTypeArgs) ToClusterCIDRListTypeOutputWithContext(ctx context.Context) ClusterCIDRListTypeOutput {
-	return ClusterCIDRListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ClusterCIDRListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterCIDRListTypeInput accepts [ClusterCIDRListTypeArgs] and [ClusterCIDRListTypeOutput].
@@ -285,22 +285,22 @@ func (ClusterCIDRSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterCIDRSpecArgs) ToClusterCIDRSpecOutput() ClusterCIDRSpecOutput {
-	return ClusterCIDRSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterCIDRSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterCIDRSpecArgs) ToClusterCIDRSpecOutputWithContext(ctx context.Context) ClusterCIDRSpecOutput {
-	return ClusterCIDRSpecOutput{sdk.ToOutput(ctx, a)}
+	return ClusterCIDRSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ClusterCIDRSpecArgs) ToClusterCIDRSpecPtrOutput() ClusterCIDRSpecPtrOutput {
-	return ClusterCIDRSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ClusterCIDRSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterCIDRSpecArgs) ToClusterCIDRSpecPtrOutputWithContext(ctx context.Context) ClusterCIDRSpecPtrOutput {
-	return ClusterCIDRSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ClusterCIDRSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ClusterCIDRSpecInput accepts [ClusterCIDRSpecArgs], [ClusterCIDRSpecOutput] and [ClusterCIDRSpecPtrOutput].
@@ -347,12 +347,12 @@ func (o ClusterCIDRSpecOutput) ToClusterCIDRSpecOutputWithContext(context.Contex
 
 //go:noinline
 func (o ClusterCIDRSpecOutput) ToClusterCIDRSpecPtrOutput() ClusterCIDRSpecPtrOutput {
-	return ClusterCIDRSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ClusterCIDRSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ClusterCIDRSpecOutput) ToClusterCIDRSpecPtrOutputWithContext(ctx context.Context) ClusterCIDRSpecPtrOutput {
-	return ClusterCIDRSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ClusterCIDRSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ipv4 returns the field "ipv4".
@@ -396,12 +396,12 @@ func (ClusterCIDRSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Cluste
 
 //go:noinline
 func (o ClusterCIDRSpecPtrOutput) ToClusterCIDRSpecOutput() ClusterCIDRSpecOutput {
-	return ClusterCIDRSpecOutput{sdk.Elem(context.Background(), o)}
+	return ClusterCIDRSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ClusterCIDRSpecPtrOutput) ToClusterCIDRSpecOutputWithContext(ctx context.Context) ClusterCIDRSpecOutput {
-	return ClusterCIDRSpecOutput{sdk.Elem(ctx, o)}
+	return ClusterCIDRSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ClusterCIDRSpecPtrOutput) ToClusterCIDRSpecPtrOutput() ClusterCIDRSpecPtrOutput { return o }
@@ -414,7 +414,7 @@ func (o ClusterCIDRSpecPtrOutput) ToClusterCIDRSpecPtrOutputWithContext(context.
 //
 //go:noinline
 func (o ClusterCIDRSpecPtrOutput) Elem() ClusterCIDRSpecOutput {
-	return ClusterCIDRSpecOutput{sdk.Elem(context.Background(), o)}
+	return ClusterCIDRSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Ipv4 returns the field "ipv4".
@@ -469,12 +469,12 @@ func (IPAddressTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*I
 
 //go:noinline
 func (a IPAddressTypeArgs) ToIPAddressTypeOutput() IPAddressTypeOutput {
-	return IPAddressTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressTypeArgs) ToIPAddressTypeOutputWithContext(ctx context.Context) IPAddressTypeOutput {
-	return IPAddressTypeOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressTypeInput accepts [IPAddressTypeArgs] and [IPAddressTypeOutput].
@@ -493,12 +493,12 @@ func (IPAddressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a IPAddressTypeArray) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput {
-	return IPAddressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressTypeArray) ToIPAddressTypeArrayOutputWithContext(ctx context.Context) IPAddressTypeArrayOutput {
-	return IPAddressTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressTypeArrayInput accepts [IPAddressTypeArray] and [IPAddressTypeArrayOutput].
@@ -581,7 +581,7 @@ func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutputWithContext(context.
 //
 //go:noinline
 func (o IPAddressTypeArrayOutput) Index(i pulumi.IntInput) IPAddressTypeOutput {
-	return IPAddressTypeOutput{sdk.Index(o, i)}
+	return IPAddressTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IPAddressListTypeArgs sets the fields of [IPAddressListType]. Since Kubernetes 1.27. See
@@ -610,12 +610,12 @@ func (IPAddressListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IPAddressListTypeArgs) ToIPAddressListTypeOutput() IPAddressListTypeOutput {
-	return IPAddressListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressListTypeArgs) ToIPAddressListTypeOutputWithContext(ctx context.Context) IPAddressListTypeOutput {
-	return IPAddressListTypeOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressListTypeInput accepts [IPAddressListTypeArgs] and [IPAddressListTypeOutput].
@@ -695,22 +695,22 @@ func (IPAddressSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*I
 
 //go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecOutput() IPAddressSpecOutput {
-	return IPAddressSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecOutputWithContext(ctx context.Context) IPAddressSpecOutput {
-	return IPAddressSpecOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput {
-	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IPAddressSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecPtrOutputWithContext(ctx context.Context) IPAddressSpecPtrOutput {
-	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IPAddressSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IPAddressSpecInput accepts [IPAddressSpecArgs], [IPAddressSpecOutput] and [IPAddressSpecPtrOutput].
@@ -752,12 +752,12 @@ func (o IPAddressSpecOutput) ToIPAddressSpecOutputWithContext(context.Context) I
 
 //go:noinline
 func (o IPAddressSpecOutput) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput {
-	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IPAddressSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IPAddressSpecOutput) ToIPAddressSpecPtrOutputWithContext(ctx context.Context) IPAddressSpecPtrOutput {
-	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IPAddressSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ParentRef returns the field "parentRef".
@@ -780,12 +780,12 @@ func (IPAddressSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IPAddres
 
 //go:noinline
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecOutput() IPAddressSpecOutput {
-	return IPAddressSpecOutput{sdk.Elem(context.Background(), o)}
+	return IPAddressSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecOutputWithContext(ctx context.Context) IPAddressSpecOutput {
-	return IPAddressSpecOutput{sdk.Elem(ctx, o)}
+	return IPAddressSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput { return o }
@@ -798,7 +798,7 @@ func (o IPAddressSpecPtrOutput) ToIPAddressSpecPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o IPAddressSpecPtrOutput) Elem() IPAddressSpecOutput {
-	return IPAddressSpecOutput{sdk.Elem(context.Background(), o)}
+	return IPAddressSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ParentRef returns the field "parentRef".
@@ -839,22 +839,22 @@ func (ParentReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ParentReferenceArgs) ToParentReferenceOutput() ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return ParentReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ParentReferenceArgs) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.ToOutput(ctx, a)}
+	return ParentReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ParentReferenceArgs) ToParentReferencePtrOutput() ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ParentReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ParentReferenceArgs) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ParentReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ParentReferenceInput accepts [ParentReferenceArgs], [ParentReferenceOutput] and [ParentReferencePtrOutput].
@@ -903,12 +903,12 @@ func (o ParentReferenceOutput) ToParentReferenceOutputWithContext(context.Contex
 
 //go:noinline
 func (o ParentReferenceOutput) ToParentReferencePtrOutput() ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ParentReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ParentReferenceOutput) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ParentReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Group returns the field "group".
@@ -961,12 +961,12 @@ func (ParentReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Parent
 
 //go:noinline
 func (o ParentReferencePtrOutput) ToParentReferenceOutput() ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ParentReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ParentReferencePtrOutput) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.Elem(ctx, o)}
+	return ParentReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ParentReferencePtrOutput) ToParentReferencePtrOutput() ParentReferencePtrOutput { return o }
@@ -979,7 +979,7 @@ func (o ParentReferencePtrOutput) ToParentReferencePtrOutputWithContext(context.
 //
 //go:noinline
 func (o ParentReferencePtrOutput) Elem() ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ParentReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Group returns the field "group".
@@ -1048,12 +1048,12 @@ func (ServiceCIDRTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRTypeArgs) ToServiceCIDRTypeOutput() ServiceCIDRTypeOutput {
-	return ServiceCIDRTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRTypeArgs) ToServiceCIDRTypeOutputWithContext(ctx context.Context) ServiceCIDRTypeOutput {
-	return ServiceCIDRTypeOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRTypeInput accepts [ServiceCIDRTypeArgs] and [ServiceCIDRTypeOutput].
@@ -1074,12 +1074,12 @@ func (ServiceCIDRTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput {
-	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutputWithContext(ctx context.Context) ServiceCIDRTypeArrayOutput {
-	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRTypeArrayInput accepts [ServiceCIDRTypeArray] and [ServiceCIDRTypeArrayOutput].
@@ -1176,7 +1176,7 @@ func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutputWithContext(cont
 //
 //go:noinline
 func (o ServiceCIDRTypeArrayOutput) Index(i pulumi.IntInput) ServiceCIDRTypeOutput {
-	return ServiceCIDRTypeOutput{sdk.Index(o, i)}
+	return ServiceCIDRTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceCIDRListTypeArgs sets the fields of [ServiceCIDRListType]. Since Kubernetes 1.29. See
@@ -1205,12 +1205,12 @@ func (ServiceCIDRListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRListTypeArgs) ToServiceCIDRListTypeOutput() ServiceCIDRListTypeOutput {
-	return ServiceCIDRListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRListTypeArgs) ToServiceCIDRListTypeOutputWithContext(ctx context.Context) ServiceCIDRListTypeOutput {
-	return ServiceCIDRListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRListTypeInput accepts [ServiceCIDRListTypeArgs] and [ServiceCIDRListTypeOutput].
@@ -1294,22 +1294,22 @@ func (ServiceCIDRSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput {
-	return ServiceCIDRSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecOutputWithContext(ctx context.Context) ServiceCIDRSpecOutput {
-	return ServiceCIDRSpecOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput {
-	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ServiceCIDRSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecPtrOutputWithContext(ctx context.Context) ServiceCIDRSpecPtrOutput {
-	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ServiceCIDRSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ServiceCIDRSpecInput accepts [ServiceCIDRSpecArgs], [ServiceCIDRSpecOutput] and [ServiceCIDRSpecPtrOutput].
@@ -1353,12 +1353,12 @@ func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutputWithContext(context.Contex
 
 //go:noinline
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput {
-	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ServiceCIDRSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecPtrOutputWithContext(ctx context.Context) ServiceCIDRSpecPtrOutput {
-	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ServiceCIDRSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Cidrs returns the field "cidrs".
@@ -1381,12 +1381,12 @@ func (ServiceCIDRSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Servic
 
 //go:noinline
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput {
-	return ServiceCIDRSpecOutput{sdk.Elem(context.Background(), o)}
+	return ServiceCIDRSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecOutputWithContext(ctx context.Context) ServiceCIDRSpecOutput {
-	return ServiceCIDRSpecOutput{sdk.Elem(ctx, o)}
+	return ServiceCIDRSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput { return o }
@@ -1399,7 +1399,7 @@ func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecPtrOutputWithContext(context.
 //
 //go:noinline
 func (o ServiceCIDRSpecPtrOutput) Elem() ServiceCIDRSpecOutput {
-	return ServiceCIDRSpecOutput{sdk.Elem(context.Background(), o)}
+	return ServiceCIDRSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Cidrs returns the field "cidrs".
@@ -1426,22 +1426,22 @@ func (ServiceCIDRStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput {
-	return ServiceCIDRStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusOutputWithContext(ctx context.Context) ServiceCIDRStatusOutput {
-	return ServiceCIDRStatusOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusPtrOutput() ServiceCIDRStatusPtrOutput {
-	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ServiceCIDRStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusPtrOutputWithContext(ctx context.Context) ServiceCIDRStatusPtrOutput {
-	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ServiceCIDRStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ServiceCIDRStatusInput accepts [ServiceCIDRStatusArgs], [ServiceCIDRStatusOutput] and
@@ -1486,12 +1486,12 @@ func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutputWithContext(context.Co
 
 //go:noinline
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusPtrOutput() ServiceCIDRStatusPtrOutput {
-	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ServiceCIDRStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusPtrOutputWithContext(ctx context.Context) ServiceCIDRStatusPtrOutput {
-	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ServiceCIDRStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -1516,12 +1516,12 @@ func (ServiceCIDRStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Serv
 
 //go:noinline
 func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput {
-	return ServiceCIDRStatusOutput{sdk.Elem(context.Background(), o)}
+	return ServiceCIDRStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusOutputWithContext(ctx context.Context) ServiceCIDRStatusOutput {
-	return ServiceCIDRStatusOutput{sdk.Elem(ctx, o)}
+	return ServiceCIDRStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusPtrOutput() ServiceCIDRStatusPtrOutput {
@@ -1536,7 +1536,7 @@ func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusPtrOutputWithContext(cont
 //
 //go:noinline
 func (o ServiceCIDRStatusPtrOutput) Elem() ServiceCIDRStatusOutput {
-	return ServiceCIDRStatusOutput{sdk.Elem(context.Background(), o)}
+	return ServiceCIDRStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".

@@ -135,22 +135,22 @@ func (IngressBackendPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressBackendPatchArgs) ToIngressBackendOutput() IngressBackendOutput {
-	return IngressBackendOutput{sdk.PatchToOutput(context.Background(), a, (*IngressBackendArgs)(nil))}
+	return IngressBackendOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*IngressBackendArgs)(nil))}
 }
 
 //go:noinline
 func (a IngressBackendPatchArgs) ToIngressBackendOutputWithContext(ctx context.Context) IngressBackendOutput {
-	return IngressBackendOutput{sdk.PatchToOutput(ctx, a, (*IngressBackendArgs)(nil))}
+	return IngressBackendOutput{OutputState: sdk.PatchToOutput(ctx, a, (*IngressBackendArgs)(nil))}
 }
 
 //go:noinline
 func (a IngressBackendPatchArgs) ToIngressBackendPtrOutput() IngressBackendPtrOutput {
-	return IngressBackendPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*IngressBackendArgs)(nil))}
+	return IngressBackendPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*IngressBackendArgs)(nil))}
 }
 
 //go:noinline
 func (a IngressBackendPatchArgs) ToIngressBackendPtrOutputWithContext(ctx context.Context) IngressBackendPtrOutput {
-	return IngressBackendPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*IngressBackendArgs)(nil))}
+	return IngressBackendPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*IngressBackendArgs)(nil))}
 }
 
 // IngressBackendPatch is another name for [IngressBackend].
@@ -206,12 +206,12 @@ func (IngressClassParametersReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassParametersReferencePatchArgs) ToIngressClassParametersReferenceOutput() IngressClassParametersReferenceOutput {
-	return IngressClassParametersReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*IngressClassParametersReferenceArgs)(nil))}
+	return IngressClassParametersReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*IngressClassParametersReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a IngressClassParametersReferencePatchArgs) ToIngressClassParametersReferenceOutputWithContext(ctx context.Context) IngressClassParametersReferenceOutput {
-	return IngressClassParametersReferenceOutput{sdk.PatchToOutput(ctx, a, (*IngressClassParametersReferenceArgs)(nil))}
+	return IngressClassParametersReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*IngressClassParametersReferenceArgs)(nil))}
 }
 
 // IngressClassParametersReferencePatch is another name for [IngressClassParametersReference].
@@ -291,12 +291,12 @@ func (IngressPortStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressPortStatusPatchArgs) ToIngressPortStatusOutput() IngressPortStatusOutput {
-	return IngressPortStatusOutput{sdk.PatchToOutput(context.Background(), a, (*IngressPortStatusArgs)(nil))}
+	return IngressPortStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*IngressPortStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a IngressPortStatusPatchArgs) ToIngressPortStatusOutputWithContext(ctx context.Context) IngressPortStatusOutput {
-	return IngressPortStatusOutput{sdk.PatchToOutput(ctx, a, (*IngressPortStatusArgs)(nil))}
+	return IngressPortStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*IngressPortStatusArgs)(nil))}
 }
 
 // IngressPortStatusPatch is another name for [IngressPortStatus].
@@ -419,22 +419,22 @@ func (ParentReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ParentReferencePatchArgs) ToParentReferenceOutput() ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
+	return ParentReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ParentReferencePatchArgs) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.PatchToOutput(ctx, a, (*ParentReferenceArgs)(nil))}
+	return ParentReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ParentReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ParentReferencePatchArgs) ToParentReferencePtrOutput() ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
+	return ParentReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ParentReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ParentReferencePatchArgs) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ParentReferenceArgs)(nil))}
+	return ParentReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ParentReferenceArgs)(nil))}
 }
 
 // ParentReferencePatch is another name for [ParentReference].

@@ -31,12 +31,12 @@ func (*IPAddress) ElementType() reflect.Type { return sdk.ElementType((**IPAddre
 
 //go:noinline
 func (r *IPAddress) ToIPAddressOutput() IPAddressOutput {
-	return IPAddressOutput{sdk.ToOutput(context.Background(), r)}
+	return IPAddressOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *IPAddress) ToIPAddressOutputWithContext(ctx context.Context) IPAddressOutput {
-	return IPAddressOutput{sdk.ToOutput(ctx, r)}
+	return IPAddressOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // IPAddressArgs are the arguments of [NewIPAddress].
@@ -158,12 +158,12 @@ func (IPAddressArray) ElementType() reflect.Type { return sdk.ElementType((*[]*I
 
 //go:noinline
 func (a IPAddressArray) ToIPAddressArrayOutput() IPAddressArrayOutput {
-	return IPAddressArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressArray) ToIPAddressArrayOutputWithContext(ctx context.Context) IPAddressArrayOutput {
-	return IPAddressArrayOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressArrayInput accepts [IPAddressArray] and [IPAddressArrayOutput].
@@ -192,7 +192,7 @@ func (o IPAddressArrayOutput) ToIPAddressArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o IPAddressArrayOutput) Index(i pulumi.IntInput) IPAddressOutput {
-	return IPAddressOutput{sdk.Index(o, i)}
+	return IPAddressOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IPAddressMap is a map of [IPAddressInput].
@@ -203,12 +203,12 @@ func (IPAddressMap) ElementType() reflect.Type { return sdk.ElementType((*map[st
 
 //go:noinline
 func (a IPAddressMap) ToIPAddressMapOutput() IPAddressMapOutput {
-	return IPAddressMapOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressMap) ToIPAddressMapOutputWithContext(ctx context.Context) IPAddressMapOutput {
-	return IPAddressMapOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressMapInput accepts [IPAddressMap] and [IPAddressMapOutput].
@@ -239,7 +239,7 @@ func (o IPAddressMapOutput) ToIPAddressMapOutputWithContext(context.Context) IPA
 //
 //go:noinline
 func (o IPAddressMapOutput) MapIndex(k pulumi.StringInput) IPAddressOutput {
-	return IPAddressOutput{sdk.MapIndex(o, k)}
+	return IPAddressOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // IPAddressPatch manages some fields of an existing [IPAddress] by server-side apply. Deleting it gives those
@@ -261,12 +261,12 @@ func (*IPAddressPatch) ElementType() reflect.Type { return sdk.ElementType((**IP
 
 //go:noinline
 func (r *IPAddressPatch) ToIPAddressPatchOutput() IPAddressPatchOutput {
-	return IPAddressPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return IPAddressPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *IPAddressPatch) ToIPAddressPatchOutputWithContext(ctx context.Context) IPAddressPatchOutput {
-	return IPAddressPatchOutput{sdk.ToOutput(ctx, r)}
+	return IPAddressPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // IPAddressPatchArgs are the arguments of [NewIPAddressPatch].
@@ -398,12 +398,12 @@ func (IPAddressPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a IPAddressPatchArray) ToIPAddressPatchArrayOutput() IPAddressPatchArrayOutput {
-	return IPAddressPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressPatchArray) ToIPAddressPatchArrayOutputWithContext(ctx context.Context) IPAddressPatchArrayOutput {
-	return IPAddressPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressPatchArrayInput accepts [IPAddressPatchArray] and [IPAddressPatchArrayOutput].
@@ -434,7 +434,7 @@ func (o IPAddressPatchArrayOutput) ToIPAddressPatchArrayOutputWithContext(contex
 //
 //go:noinline
 func (o IPAddressPatchArrayOutput) Index(i pulumi.IntInput) IPAddressPatchOutput {
-	return IPAddressPatchOutput{sdk.Index(o, i)}
+	return IPAddressPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IPAddressPatchMap is a map of [IPAddressPatchInput].
@@ -447,12 +447,12 @@ func (IPAddressPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a IPAddressPatchMap) ToIPAddressPatchMapOutput() IPAddressPatchMapOutput {
-	return IPAddressPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressPatchMap) ToIPAddressPatchMapOutputWithContext(ctx context.Context) IPAddressPatchMapOutput {
-	return IPAddressPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressPatchMapInput accepts [IPAddressPatchMap] and [IPAddressPatchMapOutput].
@@ -485,7 +485,7 @@ func (o IPAddressPatchMapOutput) ToIPAddressPatchMapOutputWithContext(context.Co
 //
 //go:noinline
 func (o IPAddressPatchMapOutput) MapIndex(k pulumi.StringInput) IPAddressPatchOutput {
-	return IPAddressPatchOutput{sdk.MapIndex(o, k)}
+	return IPAddressPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // IPAddressList is a component whose children are its items, each a [IPAddress].
@@ -555,12 +555,12 @@ func (*Ingress) ElementType() reflect.Type { return sdk.ElementType((**Ingress)(
 
 //go:noinline
 func (r *Ingress) ToIngressOutput() IngressOutput {
-	return IngressOutput{sdk.ToOutput(context.Background(), r)}
+	return IngressOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Ingress) ToIngressOutputWithContext(ctx context.Context) IngressOutput {
-	return IngressOutput{sdk.ToOutput(ctx, r)}
+	return IngressOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // IngressArgs are the arguments of [NewIngress].
@@ -688,12 +688,12 @@ func (IngressArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Ing
 
 //go:noinline
 func (a IngressArray) ToIngressArrayOutput() IngressArrayOutput {
-	return IngressArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressArray) ToIngressArrayOutputWithContext(ctx context.Context) IngressArrayOutput {
-	return IngressArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressArrayInput accepts [IngressArray] and [IngressArrayOutput].
@@ -722,7 +722,7 @@ func (o IngressArrayOutput) ToIngressArrayOutputWithContext(context.Context) Ing
 //
 //go:noinline
 func (o IngressArrayOutput) Index(i pulumi.IntInput) IngressOutput {
-	return IngressOutput{sdk.Index(o, i)}
+	return IngressOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressMap is a map of [IngressInput].
@@ -733,12 +733,12 @@ func (IngressMap) ElementType() reflect.Type { return sdk.ElementType((*map[stri
 
 //go:noinline
 func (a IngressMap) ToIngressMapOutput() IngressMapOutput {
-	return IngressMapOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressMap) ToIngressMapOutputWithContext(ctx context.Context) IngressMapOutput {
-	return IngressMapOutput{sdk.ToOutput(ctx, a)}
+	return IngressMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressMapInput accepts [IngressMap] and [IngressMapOutput].
@@ -767,7 +767,7 @@ func (o IngressMapOutput) ToIngressMapOutputWithContext(context.Context) Ingress
 //
 //go:noinline
 func (o IngressMapOutput) MapIndex(k pulumi.StringInput) IngressOutput {
-	return IngressOutput{sdk.MapIndex(o, k)}
+	return IngressOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // IngressPatch manages some fields of an existing [Ingress] by server-side apply. Deleting it gives those
@@ -790,12 +790,12 @@ func (*IngressPatch) ElementType() reflect.Type { return sdk.ElementType((**Ingr
 
 //go:noinline
 func (r *IngressPatch) ToIngressPatchOutput() IngressPatchOutput {
-	return IngressPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return IngressPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *IngressPatch) ToIngressPatchOutputWithContext(ctx context.Context) IngressPatchOutput {
-	return IngressPatchOutput{sdk.ToOutput(ctx, r)}
+	return IngressPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // IngressPatchArgs are the arguments of [NewIngressPatch].
@@ -928,12 +928,12 @@ func (IngressPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a IngressPatchArray) ToIngressPatchArrayOutput() IngressPatchArrayOutput {
-	return IngressPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressPatchArray) ToIngressPatchArrayOutputWithContext(ctx context.Context) IngressPatchArrayOutput {
-	return IngressPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressPatchArrayInput accepts [IngressPatchArray] and [IngressPatchArrayOutput].
@@ -964,7 +964,7 @@ func (o IngressPatchArrayOutput) ToIngressPatchArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o IngressPatchArrayOutput) Index(i pulumi.IntInput) IngressPatchOutput {
-	return IngressPatchOutput{sdk.Index(o, i)}
+	return IngressPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressPatchMap is a map of [IngressPatchInput].
@@ -977,12 +977,12 @@ func (IngressPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressPatchMap) ToIngressPatchMapOutput() IngressPatchMapOutput {
-	return IngressPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressPatchMap) ToIngressPatchMapOutputWithContext(ctx context.Context) IngressPatchMapOutput {
-	return IngressPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return IngressPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressPatchMapInput accepts [IngressPatchMap] and [IngressPatchMapOutput].
@@ -1015,7 +1015,7 @@ func (o IngressPatchMapOutput) ToIngressPatchMapOutputWithContext(context.Contex
 //
 //go:noinline
 func (o IngressPatchMapOutput) MapIndex(k pulumi.StringInput) IngressPatchOutput {
-	return IngressPatchOutput{sdk.MapIndex(o, k)}
+	return IngressPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // IngressList is a component whose children are its items, each a [Ingress].
@@ -1081,12 +1081,12 @@ func (*IngressClass) ElementType() reflect.Type { return sdk.ElementType((**Ingr
 
 //go:noinline
 func (r *IngressClass) ToIngressClassOutput() IngressClassOutput {
-	return IngressClassOutput{sdk.ToOutput(context.Background(), r)}
+	return IngressClassOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *IngressClass) ToIngressClassOutputWithContext(ctx context.Context) IngressClassOutput {
-	return IngressClassOutput{sdk.ToOutput(ctx, r)}
+	return IngressClassOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // IngressClassArgs are the arguments of [NewIngressClass].
@@ -1209,12 +1209,12 @@ func (IngressClassArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a IngressClassArray) ToIngressClassArrayOutput() IngressClassArrayOutput {
-	return IngressClassArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassArray) ToIngressClassArrayOutputWithContext(ctx context.Context) IngressClassArrayOutput {
-	return IngressClassArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressClassArrayInput accepts [IngressClassArray] and [IngressClassArrayOutput].
@@ -1245,7 +1245,7 @@ func (o IngressClassArrayOutput) ToIngressClassArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o IngressClassArrayOutput) Index(i pulumi.IntInput) IngressClassOutput {
-	return IngressClassOutput{sdk.Index(o, i)}
+	return IngressClassOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressClassMap is a map of [IngressClassInput].
@@ -1258,12 +1258,12 @@ func (IngressClassMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassMap) ToIngressClassMapOutput() IngressClassMapOutput {
-	return IngressClassMapOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassMap) ToIngressClassMapOutputWithContext(ctx context.Context) IngressClassMapOutput {
-	return IngressClassMapOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressClassMapInput accepts [IngressClassMap] and [IngressClassMapOutput].
@@ -1296,7 +1296,7 @@ func (o IngressClassMapOutput) ToIngressClassMapOutputWithContext(context.Contex
 //
 //go:noinline
 func (o IngressClassMapOutput) MapIndex(k pulumi.StringInput) IngressClassOutput {
-	return IngressClassOutput{sdk.MapIndex(o, k)}
+	return IngressClassOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // IngressClassPatch manages some fields of an existing [IngressClass] by server-side apply. Deleting it gives
@@ -1320,12 +1320,12 @@ func (*IngressClassPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *IngressClassPatch) ToIngressClassPatchOutput() IngressClassPatchOutput {
-	return IngressClassPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return IngressClassPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *IngressClassPatch) ToIngressClassPatchOutputWithContext(ctx context.Context) IngressClassPatchOutput {
-	return IngressClassPatchOutput{sdk.ToOutput(ctx, r)}
+	return IngressClassPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // IngressClassPatchArgs are the arguments of [NewIngressClassPatch].
@@ -1455,12 +1455,12 @@ func (IngressClassPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassPatchArray) ToIngressClassPatchArrayOutput() IngressClassPatchArrayOutput {
-	return IngressClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassPatchArray) ToIngressClassPatchArrayOutputWithContext(ctx context.Context) IngressClassPatchArrayOutput {
-	return IngressClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressClassPatchArrayInput accepts [IngressClassPatchArray] and [IngressClassPatchArrayOutput].
@@ -1495,7 +1495,7 @@ func (o IngressClassPatchArrayOutput) ToIngressClassPatchArrayOutputWithContext(
 //
 //go:noinline
 func (o IngressClassPatchArrayOutput) Index(i pulumi.IntInput) IngressClassPatchOutput {
-	return IngressClassPatchOutput{sdk.Index(o, i)}
+	return IngressClassPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressClassPatchMap is a map of [IngressClassPatchInput].
@@ -1508,12 +1508,12 @@ func (IngressClassPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassPatchMap) ToIngressClassPatchMapOutput() IngressClassPatchMapOutput {
-	return IngressClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassPatchMap) ToIngressClassPatchMapOutputWithContext(ctx context.Context) IngressClassPatchMapOutput {
-	return IngressClassPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressClassPatchMapInput accepts [IngressClassPatchMap] and [IngressClassPatchMapOutput].
@@ -1548,7 +1548,7 @@ func (o IngressClassPatchMapOutput) ToIngressClassPatchMapOutputWithContext(cont
 //
 //go:noinline
 func (o IngressClassPatchMapOutput) MapIndex(k pulumi.StringInput) IngressClassPatchOutput {
-	return IngressClassPatchOutput{sdk.MapIndex(o, k)}
+	return IngressClassPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // IngressClassList is a component whose children are its items, each a [IngressClass].
@@ -1616,12 +1616,12 @@ func (*ServiceCIDR) ElementType() reflect.Type { return sdk.ElementType((**Servi
 
 //go:noinline
 func (r *ServiceCIDR) ToServiceCIDROutput() ServiceCIDROutput {
-	return ServiceCIDROutput{sdk.ToOutput(context.Background(), r)}
+	return ServiceCIDROutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ServiceCIDR) ToServiceCIDROutputWithContext(ctx context.Context) ServiceCIDROutput {
-	return ServiceCIDROutput{sdk.ToOutput(ctx, r)}
+	return ServiceCIDROutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ServiceCIDRArgs are the arguments of [NewServiceCIDR].
@@ -1752,12 +1752,12 @@ func (ServiceCIDRArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a ServiceCIDRArray) ToServiceCIDRArrayOutput() ServiceCIDRArrayOutput {
-	return ServiceCIDRArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRArray) ToServiceCIDRArrayOutputWithContext(ctx context.Context) ServiceCIDRArrayOutput {
-	return ServiceCIDRArrayOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRArrayInput accepts [ServiceCIDRArray] and [ServiceCIDRArrayOutput].
@@ -1788,7 +1788,7 @@ func (o ServiceCIDRArrayOutput) ToServiceCIDRArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ServiceCIDRArrayOutput) Index(i pulumi.IntInput) ServiceCIDROutput {
-	return ServiceCIDROutput{sdk.Index(o, i)}
+	return ServiceCIDROutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceCIDRMap is a map of [ServiceCIDRInput].
@@ -1801,12 +1801,12 @@ func (ServiceCIDRMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRMap) ToServiceCIDRMapOutput() ServiceCIDRMapOutput {
-	return ServiceCIDRMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRMap) ToServiceCIDRMapOutputWithContext(ctx context.Context) ServiceCIDRMapOutput {
-	return ServiceCIDRMapOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRMapInput accepts [ServiceCIDRMap] and [ServiceCIDRMapOutput].
@@ -1839,7 +1839,7 @@ func (o ServiceCIDRMapOutput) ToServiceCIDRMapOutputWithContext(context.Context)
 //
 //go:noinline
 func (o ServiceCIDRMapOutput) MapIndex(k pulumi.StringInput) ServiceCIDROutput {
-	return ServiceCIDROutput{sdk.MapIndex(o, k)}
+	return ServiceCIDROutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ServiceCIDRPatch manages some fields of an existing [ServiceCIDR] by server-side apply. Deleting it gives
@@ -1865,12 +1865,12 @@ func (*ServiceCIDRPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ServiceCIDRPatch) ToServiceCIDRPatchOutput() ServiceCIDRPatchOutput {
-	return ServiceCIDRPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ServiceCIDRPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ServiceCIDRPatch) ToServiceCIDRPatchOutputWithContext(ctx context.Context) ServiceCIDRPatchOutput {
-	return ServiceCIDRPatchOutput{sdk.ToOutput(ctx, r)}
+	return ServiceCIDRPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ServiceCIDRPatchArgs are the arguments of [NewServiceCIDRPatch].
@@ -2009,12 +2009,12 @@ func (ServiceCIDRPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRPatchArray) ToServiceCIDRPatchArrayOutput() ServiceCIDRPatchArrayOutput {
-	return ServiceCIDRPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRPatchArray) ToServiceCIDRPatchArrayOutputWithContext(ctx context.Context) ServiceCIDRPatchArrayOutput {
-	return ServiceCIDRPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRPatchArrayInput accepts [ServiceCIDRPatchArray] and [ServiceCIDRPatchArrayOutput].
@@ -2049,7 +2049,7 @@ func (o ServiceCIDRPatchArrayOutput) ToServiceCIDRPatchArrayOutputWithContext(co
 //
 //go:noinline
 func (o ServiceCIDRPatchArrayOutput) Index(i pulumi.IntInput) ServiceCIDRPatchOutput {
-	return ServiceCIDRPatchOutput{sdk.Index(o, i)}
+	return ServiceCIDRPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceCIDRPatchMap is a map of [ServiceCIDRPatchInput].
@@ -2062,12 +2062,12 @@ func (ServiceCIDRPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRPatchMap) ToServiceCIDRPatchMapOutput() ServiceCIDRPatchMapOutput {
-	return ServiceCIDRPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRPatchMap) ToServiceCIDRPatchMapOutputWithContext(ctx context.Context) ServiceCIDRPatchMapOutput {
-	return ServiceCIDRPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRPatchMapInput accepts [ServiceCIDRPatchMap] and [ServiceCIDRPatchMapOutput].
@@ -2100,7 +2100,7 @@ func (o ServiceCIDRPatchMapOutput) ToServiceCIDRPatchMapOutputWithContext(contex
 //
 //go:noinline
 func (o ServiceCIDRPatchMapOutput) MapIndex(k pulumi.StringInput) ServiceCIDRPatchOutput {
-	return ServiceCIDRPatchOutput{sdk.MapIndex(o, k)}
+	return ServiceCIDRPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ServiceCIDRList is a component whose children are its items, each a [ServiceCIDR].

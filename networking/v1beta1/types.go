@@ -33,12 +33,12 @@ func (HTTPIngressPathArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HTTPIngressPathArgs) ToHTTPIngressPathOutput() HTTPIngressPathOutput {
-	return HTTPIngressPathOutput{sdk.ToOutput(context.Background(), a)}
+	return HTTPIngressPathOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HTTPIngressPathArgs) ToHTTPIngressPathOutputWithContext(ctx context.Context) HTTPIngressPathOutput {
-	return HTTPIngressPathOutput{sdk.ToOutput(ctx, a)}
+	return HTTPIngressPathOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HTTPIngressPathInput accepts [HTTPIngressPathArgs] and [HTTPIngressPathOutput].
@@ -59,12 +59,12 @@ func (HTTPIngressPathArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutput() HTTPIngressPathArrayOutput {
-	return HTTPIngressPathArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return HTTPIngressPathArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HTTPIngressPathArray) ToHTTPIngressPathArrayOutputWithContext(ctx context.Context) HTTPIngressPathArrayOutput {
-	return HTTPIngressPathArrayOutput{sdk.ToOutput(ctx, a)}
+	return HTTPIngressPathArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HTTPIngressPathArrayInput accepts [HTTPIngressPathArray] and [HTTPIngressPathArrayOutput].
@@ -143,7 +143,7 @@ func (o HTTPIngressPathArrayOutput) ToHTTPIngressPathArrayOutputWithContext(cont
 //
 //go:noinline
 func (o HTTPIngressPathArrayOutput) Index(i pulumi.IntInput) HTTPIngressPathOutput {
-	return HTTPIngressPathOutput{sdk.Index(o, i)}
+	return HTTPIngressPathOutput{OutputState: sdk.Index(o, i)}
 }
 
 // HTTPIngressRuleValueArgs sets the fields of [HTTPIngressRuleValue]. See
@@ -161,22 +161,22 @@ func (HTTPIngressRuleValueArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput {
-	return HTTPIngressRuleValueOutput{sdk.ToOutput(context.Background(), a)}
+	return HTTPIngressRuleValueOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValueOutputWithContext(ctx context.Context) HTTPIngressRuleValueOutput {
-	return HTTPIngressRuleValueOutput{sdk.ToOutput(ctx, a)}
+	return HTTPIngressRuleValueOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValuePtrOutput() HTTPIngressRuleValuePtrOutput {
-	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HTTPIngressRuleValueArgs) ToHTTPIngressRuleValuePtrOutputWithContext(ctx context.Context) HTTPIngressRuleValuePtrOutput {
-	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // HTTPIngressRuleValueInput accepts [HTTPIngressRuleValueArgs], [HTTPIngressRuleValueOutput] and
@@ -223,12 +223,12 @@ func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValueOutputWithContext(cont
 
 //go:noinline
 func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValuePtrOutput() HTTPIngressRuleValuePtrOutput {
-	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o HTTPIngressRuleValueOutput) ToHTTPIngressRuleValuePtrOutputWithContext(ctx context.Context) HTTPIngressRuleValuePtrOutput {
-	return HTTPIngressRuleValuePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return HTTPIngressRuleValuePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Paths returns the field "paths".
@@ -253,12 +253,12 @@ func (HTTPIngressRuleValuePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*H
 
 //go:noinline
 func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValueOutput() HTTPIngressRuleValueOutput {
-	return HTTPIngressRuleValueOutput{sdk.Elem(context.Background(), o)}
+	return HTTPIngressRuleValueOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValueOutputWithContext(ctx context.Context) HTTPIngressRuleValueOutput {
-	return HTTPIngressRuleValueOutput{sdk.Elem(ctx, o)}
+	return HTTPIngressRuleValueOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValuePtrOutput() HTTPIngressRuleValuePtrOutput {
@@ -273,7 +273,7 @@ func (o HTTPIngressRuleValuePtrOutput) ToHTTPIngressRuleValuePtrOutputWithContex
 //
 //go:noinline
 func (o HTTPIngressRuleValuePtrOutput) Elem() HTTPIngressRuleValueOutput {
-	return HTTPIngressRuleValueOutput{sdk.Elem(context.Background(), o)}
+	return HTTPIngressRuleValueOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Paths returns the field "paths".
@@ -304,12 +304,12 @@ func (IPAddressTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*I
 
 //go:noinline
 func (a IPAddressTypeArgs) ToIPAddressTypeOutput() IPAddressTypeOutput {
-	return IPAddressTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressTypeArgs) ToIPAddressTypeOutputWithContext(ctx context.Context) IPAddressTypeOutput {
-	return IPAddressTypeOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressTypeInput accepts [IPAddressTypeArgs] and [IPAddressTypeOutput].
@@ -328,12 +328,12 @@ func (IPAddressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a IPAddressTypeArray) ToIPAddressTypeArrayOutput() IPAddressTypeArrayOutput {
-	return IPAddressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressTypeArray) ToIPAddressTypeArrayOutputWithContext(ctx context.Context) IPAddressTypeArrayOutput {
-	return IPAddressTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressTypeArrayInput accepts [IPAddressTypeArray] and [IPAddressTypeArrayOutput].
@@ -414,7 +414,7 @@ func (o IPAddressTypeArrayOutput) ToIPAddressTypeArrayOutputWithContext(context.
 //
 //go:noinline
 func (o IPAddressTypeArrayOutput) Index(i pulumi.IntInput) IPAddressTypeOutput {
-	return IPAddressTypeOutput{sdk.Index(o, i)}
+	return IPAddressTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IPAddressListTypeArgs sets the fields of [IPAddressListType]. Since Kubernetes 1.31. See
@@ -441,12 +441,12 @@ func (IPAddressListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IPAddressListTypeArgs) ToIPAddressListTypeOutput() IPAddressListTypeOutput {
-	return IPAddressListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressListTypeArgs) ToIPAddressListTypeOutputWithContext(ctx context.Context) IPAddressListTypeOutput {
-	return IPAddressListTypeOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IPAddressListTypeInput accepts [IPAddressListTypeArgs] and [IPAddressListTypeOutput].
@@ -522,22 +522,22 @@ func (IPAddressSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*I
 
 //go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecOutput() IPAddressSpecOutput {
-	return IPAddressSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return IPAddressSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecOutputWithContext(ctx context.Context) IPAddressSpecOutput {
-	return IPAddressSpecOutput{sdk.ToOutput(ctx, a)}
+	return IPAddressSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput {
-	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IPAddressSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IPAddressSpecArgs) ToIPAddressSpecPtrOutputWithContext(ctx context.Context) IPAddressSpecPtrOutput {
-	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IPAddressSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IPAddressSpecInput accepts [IPAddressSpecArgs], [IPAddressSpecOutput] and [IPAddressSpecPtrOutput].
@@ -577,12 +577,12 @@ func (o IPAddressSpecOutput) ToIPAddressSpecOutputWithContext(context.Context) I
 
 //go:noinline
 func (o IPAddressSpecOutput) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput {
-	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IPAddressSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IPAddressSpecOutput) ToIPAddressSpecPtrOutputWithContext(ctx context.Context) IPAddressSpecPtrOutput {
-	return IPAddressSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IPAddressSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ParentRef returns the field "parentRef".
@@ -605,12 +605,12 @@ func (IPAddressSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IPAddres
 
 //go:noinline
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecOutput() IPAddressSpecOutput {
-	return IPAddressSpecOutput{sdk.Elem(context.Background(), o)}
+	return IPAddressSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecOutputWithContext(ctx context.Context) IPAddressSpecOutput {
-	return IPAddressSpecOutput{sdk.Elem(ctx, o)}
+	return IPAddressSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IPAddressSpecPtrOutput) ToIPAddressSpecPtrOutput() IPAddressSpecPtrOutput { return o }
@@ -623,7 +623,7 @@ func (o IPAddressSpecPtrOutput) ToIPAddressSpecPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o IPAddressSpecPtrOutput) Elem() IPAddressSpecOutput {
-	return IPAddressSpecOutput{sdk.Elem(context.Background(), o)}
+	return IPAddressSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ParentRef returns the field "parentRef".
@@ -655,12 +655,12 @@ func (IngressTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Ing
 
 //go:noinline
 func (a IngressTypeArgs) ToIngressTypeOutput() IngressTypeOutput {
-	return IngressTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressTypeArgs) ToIngressTypeOutputWithContext(ctx context.Context) IngressTypeOutput {
-	return IngressTypeOutput{sdk.ToOutput(ctx, a)}
+	return IngressTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressTypeInput accepts [IngressTypeArgs] and [IngressTypeOutput].
@@ -679,12 +679,12 @@ func (IngressTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a IngressTypeArray) ToIngressTypeArrayOutput() IngressTypeArrayOutput {
-	return IngressTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressTypeArray) ToIngressTypeArrayOutputWithContext(ctx context.Context) IngressTypeArrayOutput {
-	return IngressTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressTypeArrayInput accepts [IngressTypeArray] and [IngressTypeArrayOutput].
@@ -773,7 +773,7 @@ func (o IngressTypeArrayOutput) ToIngressTypeArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o IngressTypeArrayOutput) Index(i pulumi.IntInput) IngressTypeOutput {
-	return IngressTypeOutput{sdk.Index(o, i)}
+	return IngressTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressBackendArgs sets the fields of [IngressBackend]. See [k8s.io/api/networking/v1beta1.IngressBackend].
@@ -794,22 +794,22 @@ func (IngressBackendArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a IngressBackendArgs) ToIngressBackendOutput() IngressBackendOutput {
-	return IngressBackendOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressBackendOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressBackendArgs) ToIngressBackendOutputWithContext(ctx context.Context) IngressBackendOutput {
-	return IngressBackendOutput{sdk.ToOutput(ctx, a)}
+	return IngressBackendOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IngressBackendArgs) ToIngressBackendPtrOutput() IngressBackendPtrOutput {
-	return IngressBackendPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IngressBackendPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressBackendArgs) ToIngressBackendPtrOutputWithContext(ctx context.Context) IngressBackendPtrOutput {
-	return IngressBackendPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IngressBackendPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IngressBackendInput accepts [IngressBackendArgs], [IngressBackendOutput] and [IngressBackendPtrOutput].
@@ -853,12 +853,12 @@ func (o IngressBackendOutput) ToIngressBackendOutputWithContext(context.Context)
 
 //go:noinline
 func (o IngressBackendOutput) ToIngressBackendPtrOutput() IngressBackendPtrOutput {
-	return IngressBackendPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IngressBackendPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressBackendOutput) ToIngressBackendPtrOutputWithContext(ctx context.Context) IngressBackendPtrOutput {
-	return IngressBackendPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IngressBackendPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Resource returns the field "resource".
@@ -895,12 +895,12 @@ func (IngressBackendPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Ingress
 
 //go:noinline
 func (o IngressBackendPtrOutput) ToIngressBackendOutput() IngressBackendOutput {
-	return IngressBackendOutput{sdk.Elem(context.Background(), o)}
+	return IngressBackendOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressBackendPtrOutput) ToIngressBackendOutputWithContext(ctx context.Context) IngressBackendOutput {
-	return IngressBackendOutput{sdk.Elem(ctx, o)}
+	return IngressBackendOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IngressBackendPtrOutput) ToIngressBackendPtrOutput() IngressBackendPtrOutput { return o }
@@ -913,7 +913,7 @@ func (o IngressBackendPtrOutput) ToIngressBackendPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o IngressBackendPtrOutput) Elem() IngressBackendOutput {
-	return IngressBackendOutput{sdk.Elem(context.Background(), o)}
+	return IngressBackendOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Resource returns the field "resource".
@@ -960,12 +960,12 @@ func (IngressClassTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassTypeArgs) ToIngressClassTypeOutput() IngressClassTypeOutput {
-	return IngressClassTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassTypeArgs) ToIngressClassTypeOutputWithContext(ctx context.Context) IngressClassTypeOutput {
-	return IngressClassTypeOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressClassTypeInput accepts [IngressClassTypeArgs] and [IngressClassTypeOutput].
@@ -986,12 +986,12 @@ func (IngressClassTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassTypeArray) ToIngressClassTypeArrayOutput() IngressClassTypeArrayOutput {
-	return IngressClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassTypeArray) ToIngressClassTypeArrayOutputWithContext(ctx context.Context) IngressClassTypeArrayOutput {
-	return IngressClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressClassTypeArrayInput accepts [IngressClassTypeArray] and [IngressClassTypeArrayOutput].
@@ -1078,7 +1078,7 @@ func (o IngressClassTypeArrayOutput) ToIngressClassTypeArrayOutputWithContext(co
 //
 //go:noinline
 func (o IngressClassTypeArrayOutput) Index(i pulumi.IntInput) IngressClassTypeOutput {
-	return IngressClassTypeOutput{sdk.Index(o, i)}
+	return IngressClassTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressClassListTypeArgs sets the fields of [IngressClassListType]. See
@@ -1105,12 +1105,12 @@ func (IngressClassListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassListTypeArgs) ToIngressClassListTypeOutput() IngressClassListTypeOutput {
-	return IngressClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassListTypeArgs) ToIngressClassListTypeOutputWithContext(ctx context.Context) IngressClassListTypeOutput {
-	return IngressClassListTypeOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressClassListTypeInput accepts [IngressClassListTypeArgs] and [IngressClassListTypeOutput].
@@ -1204,12 +1204,12 @@ func (IngressClassParametersReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassParametersReferenceArgs) ToIngressClassParametersReferenceOutput() IngressClassParametersReferenceOutput {
-	return IngressClassParametersReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassParametersReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassParametersReferenceArgs) ToIngressClassParametersReferenceOutputWithContext(ctx context.Context) IngressClassParametersReferenceOutput {
-	return IngressClassParametersReferenceOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassParametersReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressClassParametersReferenceInput accepts [IngressClassParametersReferenceArgs] and
@@ -1305,22 +1305,22 @@ func (IngressClassSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressClassSpecArgs) ToIngressClassSpecOutput() IngressClassSpecOutput {
-	return IngressClassSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressClassSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassSpecArgs) ToIngressClassSpecOutputWithContext(ctx context.Context) IngressClassSpecOutput {
-	return IngressClassSpecOutput{sdk.ToOutput(ctx, a)}
+	return IngressClassSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IngressClassSpecArgs) ToIngressClassSpecPtrOutput() IngressClassSpecPtrOutput {
-	return IngressClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IngressClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressClassSpecArgs) ToIngressClassSpecPtrOutputWithContext(ctx context.Context) IngressClassSpecPtrOutput {
-	return IngressClassSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IngressClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IngressClassSpecInput accepts [IngressClassSpecArgs], [IngressClassSpecOutput] and
@@ -1364,12 +1364,12 @@ func (o IngressClassSpecOutput) ToIngressClassSpecOutputWithContext(context.Cont
 
 //go:noinline
 func (o IngressClassSpecOutput) ToIngressClassSpecPtrOutput() IngressClassSpecPtrOutput {
-	return IngressClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IngressClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressClassSpecOutput) ToIngressClassSpecPtrOutputWithContext(ctx context.Context) IngressClassSpecPtrOutput {
-	return IngressClassSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IngressClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Controller returns the field "controller".
@@ -1399,12 +1399,12 @@ func (IngressClassSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Ingre
 
 //go:noinline
 func (o IngressClassSpecPtrOutput) ToIngressClassSpecOutput() IngressClassSpecOutput {
-	return IngressClassSpecOutput{sdk.Elem(context.Background(), o)}
+	return IngressClassSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressClassSpecPtrOutput) ToIngressClassSpecOutputWithContext(ctx context.Context) IngressClassSpecOutput {
-	return IngressClassSpecOutput{sdk.Elem(ctx, o)}
+	return IngressClassSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IngressClassSpecPtrOutput) ToIngressClassSpecPtrOutput() IngressClassSpecPtrOutput { return o }
@@ -1417,7 +1417,7 @@ func (o IngressClassSpecPtrOutput) ToIngressClassSpecPtrOutputWithContext(contex
 //
 //go:noinline
 func (o IngressClassSpecPtrOutput) Elem() IngressClassSpecOutput {
-	return IngressClassSpecOutput{sdk.Elem(context.Background(), o)}
+	return IngressClassSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Controller returns the field "controller".
@@ -1456,12 +1456,12 @@ func (IngressListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressListTypeArgs) ToIngressListTypeOutput() IngressListTypeOutput {
-	return IngressListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressListTypeArgs) ToIngressListTypeOutputWithContext(ctx context.Context) IngressListTypeOutput {
-	return IngressListTypeOutput{sdk.ToOutput(ctx, a)}
+	return IngressListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressListTypeInput accepts [IngressListTypeArgs] and [IngressListTypeOutput].
@@ -1545,12 +1545,12 @@ func (IngressLoadBalancerIngressArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressLoadBalancerIngressArgs) ToIngressLoadBalancerIngressOutput() IngressLoadBalancerIngressOutput {
-	return IngressLoadBalancerIngressOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressLoadBalancerIngressOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressLoadBalancerIngressArgs) ToIngressLoadBalancerIngressOutputWithContext(ctx context.Context) IngressLoadBalancerIngressOutput {
-	return IngressLoadBalancerIngressOutput{sdk.ToOutput(ctx, a)}
+	return IngressLoadBalancerIngressOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressLoadBalancerIngressInput accepts [IngressLoadBalancerIngressArgs] and
@@ -1572,12 +1572,12 @@ func (IngressLoadBalancerIngressArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutput() IngressLoadBalancerIngressArrayOutput {
-	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressLoadBalancerIngressArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressLoadBalancerIngressArray) ToIngressLoadBalancerIngressArrayOutputWithContext(ctx context.Context) IngressLoadBalancerIngressArrayOutput {
-	return IngressLoadBalancerIngressArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressLoadBalancerIngressArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressLoadBalancerIngressArrayInput accepts [IngressLoadBalancerIngressArray] and
@@ -1662,7 +1662,7 @@ func (o IngressLoadBalancerIngressArrayOutput) ToIngressLoadBalancerIngressArray
 //
 //go:noinline
 func (o IngressLoadBalancerIngressArrayOutput) Index(i pulumi.IntInput) IngressLoadBalancerIngressOutput {
-	return IngressLoadBalancerIngressOutput{sdk.Index(o, i)}
+	return IngressLoadBalancerIngressOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressLoadBalancerStatusArgs sets the fields of [IngressLoadBalancerStatus]. Since Kubernetes 1.26. See
@@ -1680,12 +1680,12 @@ func (IngressLoadBalancerStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusOutput() IngressLoadBalancerStatusOutput {
-	return IngressLoadBalancerStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressLoadBalancerStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressLoadBalancerStatusArgs) ToIngressLoadBalancerStatusOutputWithContext(ctx context.Context) IngressLoadBalancerStatusOutput {
-	return IngressLoadBalancerStatusOutput{sdk.ToOutput(ctx, a)}
+	return IngressLoadBalancerStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressLoadBalancerStatusInput accepts [IngressLoadBalancerStatusArgs] and
@@ -1750,12 +1750,12 @@ func (IngressPortStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressPortStatusArgs) ToIngressPortStatusOutput() IngressPortStatusOutput {
-	return IngressPortStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressPortStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressPortStatusArgs) ToIngressPortStatusOutputWithContext(ctx context.Context) IngressPortStatusOutput {
-	return IngressPortStatusOutput{sdk.ToOutput(ctx, a)}
+	return IngressPortStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressPortStatusInput accepts [IngressPortStatusArgs] and [IngressPortStatusOutput].
@@ -1776,12 +1776,12 @@ func (IngressPortStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a IngressPortStatusArray) ToIngressPortStatusArrayOutput() IngressPortStatusArrayOutput {
-	return IngressPortStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressPortStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressPortStatusArray) ToIngressPortStatusArrayOutputWithContext(ctx context.Context) IngressPortStatusArrayOutput {
-	return IngressPortStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressPortStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressPortStatusArrayInput accepts [IngressPortStatusArray] and [IngressPortStatusArrayOutput].
@@ -1860,7 +1860,7 @@ func (o IngressPortStatusArrayOutput) ToIngressPortStatusArrayOutputWithContext(
 //
 //go:noinline
 func (o IngressPortStatusArrayOutput) Index(i pulumi.IntInput) IngressPortStatusOutput {
-	return IngressPortStatusOutput{sdk.Index(o, i)}
+	return IngressPortStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressRuleArgs sets the fields of [IngressRule]. See [k8s.io/api/networking/v1beta1.IngressRule].
@@ -1877,12 +1877,12 @@ func (IngressRuleArgs) ElementType() reflect.Type { return sdk.ElementType((*Ing
 
 //go:noinline
 func (a IngressRuleArgs) ToIngressRuleOutput() IngressRuleOutput {
-	return IngressRuleOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressRuleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressRuleArgs) ToIngressRuleOutputWithContext(ctx context.Context) IngressRuleOutput {
-	return IngressRuleOutput{sdk.ToOutput(ctx, a)}
+	return IngressRuleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressRuleInput accepts [IngressRuleArgs] and [IngressRuleOutput].
@@ -1901,12 +1901,12 @@ func (IngressRuleArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a IngressRuleArray) ToIngressRuleArrayOutput() IngressRuleArrayOutput {
-	return IngressRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressRuleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressRuleArray) ToIngressRuleArrayOutputWithContext(ctx context.Context) IngressRuleArrayOutput {
-	return IngressRuleArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressRuleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressRuleArrayInput accepts [IngressRuleArray] and [IngressRuleArrayOutput].
@@ -1971,7 +1971,7 @@ func (o IngressRuleArrayOutput) ToIngressRuleArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o IngressRuleArrayOutput) Index(i pulumi.IntInput) IngressRuleOutput {
-	return IngressRuleOutput{sdk.Index(o, i)}
+	return IngressRuleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IngressSpecArgs sets the fields of [IngressSpec]. See [k8s.io/api/networking/v1beta1.IngressSpec].
@@ -1993,22 +1993,22 @@ func (IngressSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Ing
 
 //go:noinline
 func (a IngressSpecArgs) ToIngressSpecOutput() IngressSpecOutput {
-	return IngressSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressSpecArgs) ToIngressSpecOutputWithContext(ctx context.Context) IngressSpecOutput {
-	return IngressSpecOutput{sdk.ToOutput(ctx, a)}
+	return IngressSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IngressSpecArgs) ToIngressSpecPtrOutput() IngressSpecPtrOutput {
-	return IngressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IngressSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressSpecArgs) ToIngressSpecPtrOutputWithContext(ctx context.Context) IngressSpecPtrOutput {
-	return IngressSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IngressSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IngressSpecInput accepts [IngressSpecArgs], [IngressSpecOutput] and [IngressSpecPtrOutput].
@@ -2051,12 +2051,12 @@ func (o IngressSpecOutput) ToIngressSpecOutputWithContext(context.Context) Ingre
 
 //go:noinline
 func (o IngressSpecOutput) ToIngressSpecPtrOutput() IngressSpecPtrOutput {
-	return IngressSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IngressSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressSpecOutput) ToIngressSpecPtrOutputWithContext(ctx context.Context) IngressSpecPtrOutput {
-	return IngressSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IngressSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Backend returns the field "backend".
@@ -2097,12 +2097,12 @@ func (IngressSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressSpe
 
 //go:noinline
 func (o IngressSpecPtrOutput) ToIngressSpecOutput() IngressSpecOutput {
-	return IngressSpecOutput{sdk.Elem(context.Background(), o)}
+	return IngressSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressSpecPtrOutput) ToIngressSpecOutputWithContext(ctx context.Context) IngressSpecOutput {
-	return IngressSpecOutput{sdk.Elem(ctx, o)}
+	return IngressSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IngressSpecPtrOutput) ToIngressSpecPtrOutput() IngressSpecPtrOutput { return o }
@@ -2115,7 +2115,7 @@ func (o IngressSpecPtrOutput) ToIngressSpecPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o IngressSpecPtrOutput) Elem() IngressSpecOutput {
-	return IngressSpecOutput{sdk.Elem(context.Background(), o)}
+	return IngressSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Backend returns the field "backend".
@@ -2158,22 +2158,22 @@ func (IngressStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*I
 
 //go:noinline
 func (a IngressStatusArgs) ToIngressStatusOutput() IngressStatusOutput {
-	return IngressStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressStatusArgs) ToIngressStatusOutputWithContext(ctx context.Context) IngressStatusOutput {
-	return IngressStatusOutput{sdk.ToOutput(ctx, a)}
+	return IngressStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a IngressStatusArgs) ToIngressStatusPtrOutput() IngressStatusPtrOutput {
-	return IngressStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return IngressStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressStatusArgs) ToIngressStatusPtrOutputWithContext(ctx context.Context) IngressStatusPtrOutput {
-	return IngressStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return IngressStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // IngressStatusInput accepts [IngressStatusArgs], [IngressStatusOutput] and [IngressStatusPtrOutput].
@@ -2213,12 +2213,12 @@ func (o IngressStatusOutput) ToIngressStatusOutputWithContext(context.Context) I
 
 //go:noinline
 func (o IngressStatusOutput) ToIngressStatusPtrOutput() IngressStatusPtrOutput {
-	return IngressStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return IngressStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressStatusOutput) ToIngressStatusPtrOutputWithContext(ctx context.Context) IngressStatusPtrOutput {
-	return IngressStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return IngressStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // LoadBalancer returns the field "loadBalancer".
@@ -2241,12 +2241,12 @@ func (IngressStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*IngressS
 
 //go:noinline
 func (o IngressStatusPtrOutput) ToIngressStatusOutput() IngressStatusOutput {
-	return IngressStatusOutput{sdk.Elem(context.Background(), o)}
+	return IngressStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o IngressStatusPtrOutput) ToIngressStatusOutputWithContext(ctx context.Context) IngressStatusOutput {
-	return IngressStatusOutput{sdk.Elem(ctx, o)}
+	return IngressStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o IngressStatusPtrOutput) ToIngressStatusPtrOutput() IngressStatusPtrOutput { return o }
@@ -2259,7 +2259,7 @@ func (o IngressStatusPtrOutput) ToIngressStatusPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o IngressStatusPtrOutput) Elem() IngressStatusOutput {
-	return IngressStatusOutput{sdk.Elem(context.Background(), o)}
+	return IngressStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // LoadBalancer returns the field "loadBalancer".
@@ -2283,12 +2283,12 @@ func (IngressTLSArgs) ElementType() reflect.Type { return sdk.ElementType((*Ingr
 
 //go:noinline
 func (a IngressTLSArgs) ToIngressTLSOutput() IngressTLSOutput {
-	return IngressTLSOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressTLSOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressTLSArgs) ToIngressTLSOutputWithContext(ctx context.Context) IngressTLSOutput {
-	return IngressTLSOutput{sdk.ToOutput(ctx, a)}
+	return IngressTLSOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressTLSInput accepts [IngressTLSArgs] and [IngressTLSOutput].
@@ -2307,12 +2307,12 @@ func (IngressTLSArray) ElementType() reflect.Type { return sdk.ElementType((*[]I
 
 //go:noinline
 func (a IngressTLSArray) ToIngressTLSArrayOutput() IngressTLSArrayOutput {
-	return IngressTLSArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IngressTLSArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IngressTLSArray) ToIngressTLSArrayOutputWithContext(ctx context.Context) IngressTLSArrayOutput {
-	return IngressTLSArrayOutput{sdk.ToOutput(ctx, a)}
+	return IngressTLSArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IngressTLSArrayInput accepts [IngressTLSArray] and [IngressTLSArrayOutput].
@@ -2373,7 +2373,7 @@ func (o IngressTLSArrayOutput) ToIngressTLSArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o IngressTLSArrayOutput) Index(i pulumi.IntInput) IngressTLSOutput {
-	return IngressTLSOutput{sdk.Index(o, i)}
+	return IngressTLSOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ParentReferenceArgs sets the fields of [ParentReference]. Since Kubernetes 1.31. See
@@ -2400,22 +2400,22 @@ func (ParentReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ParentReferenceArgs) ToParentReferenceOutput() ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return ParentReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ParentReferenceArgs) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.ToOutput(ctx, a)}
+	return ParentReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ParentReferenceArgs) ToParentReferencePtrOutput() ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ParentReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ParentReferenceArgs) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ParentReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ParentReferenceInput accepts [ParentReferenceArgs], [ParentReferenceOutput] and [ParentReferencePtrOutput].
@@ -2460,12 +2460,12 @@ func (o ParentReferenceOutput) ToParentReferenceOutputWithContext(context.Contex
 
 //go:noinline
 func (o ParentReferenceOutput) ToParentReferencePtrOutput() ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ParentReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ParentReferenceOutput) ToParentReferencePtrOutputWithContext(ctx context.Context) ParentReferencePtrOutput {
-	return ParentReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ParentReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Group returns the field "group".
@@ -2509,12 +2509,12 @@ func (ParentReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Parent
 
 //go:noinline
 func (o ParentReferencePtrOutput) ToParentReferenceOutput() ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ParentReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ParentReferencePtrOutput) ToParentReferenceOutputWithContext(ctx context.Context) ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.Elem(ctx, o)}
+	return ParentReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ParentReferencePtrOutput) ToParentReferencePtrOutput() ParentReferencePtrOutput { return o }
@@ -2527,7 +2527,7 @@ func (o ParentReferencePtrOutput) ToParentReferencePtrOutputWithContext(context.
 //
 //go:noinline
 func (o ParentReferencePtrOutput) Elem() ParentReferenceOutput {
-	return ParentReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ParentReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Group returns the field "group".
@@ -2584,12 +2584,12 @@ func (ServiceCIDRTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRTypeArgs) ToServiceCIDRTypeOutput() ServiceCIDRTypeOutput {
-	return ServiceCIDRTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRTypeArgs) ToServiceCIDRTypeOutputWithContext(ctx context.Context) ServiceCIDRTypeOutput {
-	return ServiceCIDRTypeOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRTypeInput accepts [ServiceCIDRTypeArgs] and [ServiceCIDRTypeOutput].
@@ -2610,12 +2610,12 @@ func (ServiceCIDRTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutput() ServiceCIDRTypeArrayOutput {
-	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRTypeArray) ToServiceCIDRTypeArrayOutputWithContext(ctx context.Context) ServiceCIDRTypeArrayOutput {
-	return ServiceCIDRTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRTypeArrayInput accepts [ServiceCIDRTypeArray] and [ServiceCIDRTypeArrayOutput].
@@ -2710,7 +2710,7 @@ func (o ServiceCIDRTypeArrayOutput) ToServiceCIDRTypeArrayOutputWithContext(cont
 //
 //go:noinline
 func (o ServiceCIDRTypeArrayOutput) Index(i pulumi.IntInput) ServiceCIDRTypeOutput {
-	return ServiceCIDRTypeOutput{sdk.Index(o, i)}
+	return ServiceCIDRTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceCIDRListTypeArgs sets the fields of [ServiceCIDRListType]. Since Kubernetes 1.31. See
@@ -2737,12 +2737,12 @@ func (ServiceCIDRListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRListTypeArgs) ToServiceCIDRListTypeOutput() ServiceCIDRListTypeOutput {
-	return ServiceCIDRListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRListTypeArgs) ToServiceCIDRListTypeOutputWithContext(ctx context.Context) ServiceCIDRListTypeOutput {
-	return ServiceCIDRListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ServiceCIDRListTypeInput accepts [ServiceCIDRListTypeArgs] and [ServiceCIDRListTypeOutput].
@@ -2822,22 +2822,22 @@ func (ServiceCIDRSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput {
-	return ServiceCIDRSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecOutputWithContext(ctx context.Context) ServiceCIDRSpecOutput {
-	return ServiceCIDRSpecOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput {
-	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ServiceCIDRSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRSpecArgs) ToServiceCIDRSpecPtrOutputWithContext(ctx context.Context) ServiceCIDRSpecPtrOutput {
-	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ServiceCIDRSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ServiceCIDRSpecInput accepts [ServiceCIDRSpecArgs], [ServiceCIDRSpecOutput] and [ServiceCIDRSpecPtrOutput].
@@ -2879,12 +2879,12 @@ func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecOutputWithContext(context.Contex
 
 //go:noinline
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput {
-	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ServiceCIDRSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceCIDRSpecOutput) ToServiceCIDRSpecPtrOutputWithContext(ctx context.Context) ServiceCIDRSpecPtrOutput {
-	return ServiceCIDRSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ServiceCIDRSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Cidrs returns the field "cidrs".
@@ -2907,12 +2907,12 @@ func (ServiceCIDRSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Servic
 
 //go:noinline
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecOutput() ServiceCIDRSpecOutput {
-	return ServiceCIDRSpecOutput{sdk.Elem(context.Background(), o)}
+	return ServiceCIDRSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecOutputWithContext(ctx context.Context) ServiceCIDRSpecOutput {
-	return ServiceCIDRSpecOutput{sdk.Elem(ctx, o)}
+	return ServiceCIDRSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecPtrOutput() ServiceCIDRSpecPtrOutput { return o }
@@ -2925,7 +2925,7 @@ func (o ServiceCIDRSpecPtrOutput) ToServiceCIDRSpecPtrOutputWithContext(context.
 //
 //go:noinline
 func (o ServiceCIDRSpecPtrOutput) Elem() ServiceCIDRSpecOutput {
-	return ServiceCIDRSpecOutput{sdk.Elem(context.Background(), o)}
+	return ServiceCIDRSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Cidrs returns the field "cidrs".
@@ -2950,22 +2950,22 @@ func (ServiceCIDRStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput {
-	return ServiceCIDRStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ServiceCIDRStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusOutputWithContext(ctx context.Context) ServiceCIDRStatusOutput {
-	return ServiceCIDRStatusOutput{sdk.ToOutput(ctx, a)}
+	return ServiceCIDRStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusPtrOutput() ServiceCIDRStatusPtrOutput {
-	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ServiceCIDRStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ServiceCIDRStatusArgs) ToServiceCIDRStatusPtrOutputWithContext(ctx context.Context) ServiceCIDRStatusPtrOutput {
-	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ServiceCIDRStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ServiceCIDRStatusInput accepts [ServiceCIDRStatusArgs], [ServiceCIDRStatusOutput] and
@@ -3008,12 +3008,12 @@ func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusOutputWithContext(context.Co
 
 //go:noinline
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusPtrOutput() ServiceCIDRStatusPtrOutput {
-	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ServiceCIDRStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceCIDRStatusOutput) ToServiceCIDRStatusPtrOutputWithContext(ctx context.Context) ServiceCIDRStatusPtrOutput {
-	return ServiceCIDRStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ServiceCIDRStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -3038,12 +3038,12 @@ func (ServiceCIDRStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Serv
 
 //go:noinline
 func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusOutput() ServiceCIDRStatusOutput {
-	return ServiceCIDRStatusOutput{sdk.Elem(context.Background(), o)}
+	return ServiceCIDRStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusOutputWithContext(ctx context.Context) ServiceCIDRStatusOutput {
-	return ServiceCIDRStatusOutput{sdk.Elem(ctx, o)}
+	return ServiceCIDRStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusPtrOutput() ServiceCIDRStatusPtrOutput {
@@ -3058,7 +3058,7 @@ func (o ServiceCIDRStatusPtrOutput) ToServiceCIDRStatusPtrOutputWithContext(cont
 //
 //go:noinline
 func (o ServiceCIDRStatusPtrOutput) Elem() ServiceCIDRStatusOutput {
-	return ServiceCIDRStatusOutput{sdk.Elem(context.Background(), o)}
+	return ServiceCIDRStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".

@@ -29,12 +29,12 @@ func (*RuntimeClass) ElementType() reflect.Type { return sdk.ElementType((**Runt
 
 //go:noinline
 func (r *RuntimeClass) ToRuntimeClassOutput() RuntimeClassOutput {
-	return RuntimeClassOutput{sdk.ToOutput(context.Background(), r)}
+	return RuntimeClassOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *RuntimeClass) ToRuntimeClassOutputWithContext(ctx context.Context) RuntimeClassOutput {
-	return RuntimeClassOutput{sdk.ToOutput(ctx, r)}
+	return RuntimeClassOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // RuntimeClassArgs are the arguments of [NewRuntimeClass].
@@ -170,12 +170,12 @@ func (RuntimeClassArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a RuntimeClassArray) ToRuntimeClassArrayOutput() RuntimeClassArrayOutput {
-	return RuntimeClassArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return RuntimeClassArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuntimeClassArray) ToRuntimeClassArrayOutputWithContext(ctx context.Context) RuntimeClassArrayOutput {
-	return RuntimeClassArrayOutput{sdk.ToOutput(ctx, a)}
+	return RuntimeClassArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RuntimeClassArrayInput accepts [RuntimeClassArray] and [RuntimeClassArrayOutput].
@@ -206,7 +206,7 @@ func (o RuntimeClassArrayOutput) ToRuntimeClassArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o RuntimeClassArrayOutput) Index(i pulumi.IntInput) RuntimeClassOutput {
-	return RuntimeClassOutput{sdk.Index(o, i)}
+	return RuntimeClassOutput{OutputState: sdk.Index(o, i)}
 }
 
 // RuntimeClassMap is a map of [RuntimeClassInput].
@@ -219,12 +219,12 @@ func (RuntimeClassMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a RuntimeClassMap) ToRuntimeClassMapOutput() RuntimeClassMapOutput {
-	return RuntimeClassMapOutput{sdk.ToOutput(context.Background(), a)}
+	return RuntimeClassMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuntimeClassMap) ToRuntimeClassMapOutputWithContext(ctx context.Context) RuntimeClassMapOutput {
-	return RuntimeClassMapOutput{sdk.ToOutput(ctx, a)}
+	return RuntimeClassMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RuntimeClassMapInput accepts [RuntimeClassMap] and [RuntimeClassMapOutput].
@@ -257,7 +257,7 @@ func (o RuntimeClassMapOutput) ToRuntimeClassMapOutputWithContext(context.Contex
 //
 //go:noinline
 func (o RuntimeClassMapOutput) MapIndex(k pulumi.StringInput) RuntimeClassOutput {
-	return RuntimeClassOutput{sdk.MapIndex(o, k)}
+	return RuntimeClassOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // RuntimeClassPatch manages some fields of an existing [RuntimeClass] by server-side apply. Deleting it gives
@@ -280,12 +280,12 @@ func (*RuntimeClassPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *RuntimeClassPatch) ToRuntimeClassPatchOutput() RuntimeClassPatchOutput {
-	return RuntimeClassPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return RuntimeClassPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *RuntimeClassPatch) ToRuntimeClassPatchOutputWithContext(ctx context.Context) RuntimeClassPatchOutput {
-	return RuntimeClassPatchOutput{sdk.ToOutput(ctx, r)}
+	return RuntimeClassPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // RuntimeClassPatchArgs are the arguments of [NewRuntimeClassPatch].
@@ -428,12 +428,12 @@ func (RuntimeClassPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a RuntimeClassPatchArray) ToRuntimeClassPatchArrayOutput() RuntimeClassPatchArrayOutput {
-	return RuntimeClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return RuntimeClassPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuntimeClassPatchArray) ToRuntimeClassPatchArrayOutputWithContext(ctx context.Context) RuntimeClassPatchArrayOutput {
-	return RuntimeClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return RuntimeClassPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RuntimeClassPatchArrayInput accepts [RuntimeClassPatchArray] and [RuntimeClassPatchArrayOutput].
@@ -468,7 +468,7 @@ func (o RuntimeClassPatchArrayOutput) ToRuntimeClassPatchArrayOutputWithContext(
 //
 //go:noinline
 func (o RuntimeClassPatchArrayOutput) Index(i pulumi.IntInput) RuntimeClassPatchOutput {
-	return RuntimeClassPatchOutput{sdk.Index(o, i)}
+	return RuntimeClassPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // RuntimeClassPatchMap is a map of [RuntimeClassPatchInput].
@@ -481,12 +481,12 @@ func (RuntimeClassPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a RuntimeClassPatchMap) ToRuntimeClassPatchMapOutput() RuntimeClassPatchMapOutput {
-	return RuntimeClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return RuntimeClassPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuntimeClassPatchMap) ToRuntimeClassPatchMapOutputWithContext(ctx context.Context) RuntimeClassPatchMapOutput {
-	return RuntimeClassPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return RuntimeClassPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RuntimeClassPatchMapInput accepts [RuntimeClassPatchMap] and [RuntimeClassPatchMapOutput].
@@ -521,7 +521,7 @@ func (o RuntimeClassPatchMapOutput) ToRuntimeClassPatchMapOutputWithContext(cont
 //
 //go:noinline
 func (o RuntimeClassPatchMapOutput) MapIndex(k pulumi.StringInput) RuntimeClassPatchOutput {
-	return RuntimeClassPatchOutput{sdk.MapIndex(o, k)}
+	return RuntimeClassPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // RuntimeClassList is a component whose children are its items, each a [RuntimeClass].

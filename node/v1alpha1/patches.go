@@ -69,22 +69,22 @@ func (RuntimeClassSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RuntimeClassSpecPatchArgs) ToRuntimeClassSpecOutput() RuntimeClassSpecOutput {
-	return RuntimeClassSpecOutput{sdk.PatchToOutput(context.Background(), a, (*RuntimeClassSpecArgs)(nil))}
+	return RuntimeClassSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*RuntimeClassSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a RuntimeClassSpecPatchArgs) ToRuntimeClassSpecOutputWithContext(ctx context.Context) RuntimeClassSpecOutput {
-	return RuntimeClassSpecOutput{sdk.PatchToOutput(ctx, a, (*RuntimeClassSpecArgs)(nil))}
+	return RuntimeClassSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*RuntimeClassSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a RuntimeClassSpecPatchArgs) ToRuntimeClassSpecPtrOutput() RuntimeClassSpecPtrOutput {
-	return RuntimeClassSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*RuntimeClassSpecArgs)(nil))}
+	return RuntimeClassSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*RuntimeClassSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a RuntimeClassSpecPatchArgs) ToRuntimeClassSpecPtrOutputWithContext(ctx context.Context) RuntimeClassSpecPtrOutput {
-	return RuntimeClassSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*RuntimeClassSpecArgs)(nil))}
+	return RuntimeClassSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*RuntimeClassSpecArgs)(nil))}
 }
 
 // RuntimeClassSpecPatch is another name for [RuntimeClassSpec].

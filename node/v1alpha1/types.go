@@ -24,22 +24,22 @@ func (OverheadArgs) ElementType() reflect.Type { return sdk.ElementType((*Overhe
 
 //go:noinline
 func (a OverheadArgs) ToOverheadOutput() OverheadOutput {
-	return OverheadOutput{sdk.ToOutput(context.Background(), a)}
+	return OverheadOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a OverheadArgs) ToOverheadOutputWithContext(ctx context.Context) OverheadOutput {
-	return OverheadOutput{sdk.ToOutput(ctx, a)}
+	return OverheadOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a OverheadArgs) ToOverheadPtrOutput() OverheadPtrOutput {
-	return OverheadPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return OverheadPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a OverheadArgs) ToOverheadPtrOutputWithContext(ctx context.Context) OverheadPtrOutput {
-	return OverheadPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return OverheadPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // OverheadInput accepts [OverheadArgs], [OverheadOutput] and [OverheadPtrOutput].
@@ -77,12 +77,12 @@ func (o OverheadOutput) ToOverheadOutputWithContext(context.Context) OverheadOut
 
 //go:noinline
 func (o OverheadOutput) ToOverheadPtrOutput() OverheadPtrOutput {
-	return OverheadPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return OverheadPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o OverheadOutput) ToOverheadPtrOutputWithContext(ctx context.Context) OverheadPtrOutput {
-	return OverheadPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return OverheadPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // PodFixed returns the field "podFixed".
@@ -102,12 +102,12 @@ func (OverheadPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Overhead]) { 
 
 //go:noinline
 func (o OverheadPtrOutput) ToOverheadOutput() OverheadOutput {
-	return OverheadOutput{sdk.Elem(context.Background(), o)}
+	return OverheadOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o OverheadPtrOutput) ToOverheadOutputWithContext(ctx context.Context) OverheadOutput {
-	return OverheadOutput{sdk.Elem(ctx, o)}
+	return OverheadOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o OverheadPtrOutput) ToOverheadPtrOutput() OverheadPtrOutput { return o }
@@ -120,7 +120,7 @@ func (o OverheadPtrOutput) ToOverheadPtrOutputWithContext(context.Context) Overh
 //
 //go:noinline
 func (o OverheadPtrOutput) Elem() OverheadOutput {
-	return OverheadOutput{sdk.Elem(context.Background(), o)}
+	return OverheadOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // PodFixed returns the field "podFixed".
@@ -152,12 +152,12 @@ func (RuntimeClassTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RuntimeClassTypeArgs) ToRuntimeClassTypeOutput() RuntimeClassTypeOutput {
-	return RuntimeClassTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return RuntimeClassTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuntimeClassTypeArgs) ToRuntimeClassTypeOutputWithContext(ctx context.Context) RuntimeClassTypeOutput {
-	return RuntimeClassTypeOutput{sdk.ToOutput(ctx, a)}
+	return RuntimeClassTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RuntimeClassTypeInput accepts [RuntimeClassTypeArgs] and [RuntimeClassTypeOutput].
@@ -178,12 +178,12 @@ func (RuntimeClassTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a RuntimeClassTypeArray) ToRuntimeClassTypeArrayOutput() RuntimeClassTypeArrayOutput {
-	return RuntimeClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return RuntimeClassTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuntimeClassTypeArray) ToRuntimeClassTypeArrayOutputWithContext(ctx context.Context) RuntimeClassTypeArrayOutput {
-	return RuntimeClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return RuntimeClassTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RuntimeClassTypeArrayInput accepts [RuntimeClassTypeArray] and [RuntimeClassTypeArrayOutput].
@@ -270,7 +270,7 @@ func (o RuntimeClassTypeArrayOutput) ToRuntimeClassTypeArrayOutputWithContext(co
 //
 //go:noinline
 func (o RuntimeClassTypeArrayOutput) Index(i pulumi.IntInput) RuntimeClassTypeOutput {
-	return RuntimeClassTypeOutput{sdk.Index(o, i)}
+	return RuntimeClassTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // RuntimeClassListTypeArgs sets the fields of [RuntimeClassListType]. See
@@ -296,12 +296,12 @@ func (RuntimeClassListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RuntimeClassListTypeArgs) ToRuntimeClassListTypeOutput() RuntimeClassListTypeOutput {
-	return RuntimeClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return RuntimeClassListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuntimeClassListTypeArgs) ToRuntimeClassListTypeOutputWithContext(ctx context.Context) RuntimeClassListTypeOutput {
-	return RuntimeClassListTypeOutput{sdk.ToOutput(ctx, a)}
+	return RuntimeClassListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RuntimeClassListTypeInput accepts [RuntimeClassListTypeArgs] and [RuntimeClassListTypeOutput].
@@ -389,22 +389,22 @@ func (RuntimeClassSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RuntimeClassSpecArgs) ToRuntimeClassSpecOutput() RuntimeClassSpecOutput {
-	return RuntimeClassSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return RuntimeClassSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuntimeClassSpecArgs) ToRuntimeClassSpecOutputWithContext(ctx context.Context) RuntimeClassSpecOutput {
-	return RuntimeClassSpecOutput{sdk.ToOutput(ctx, a)}
+	return RuntimeClassSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RuntimeClassSpecArgs) ToRuntimeClassSpecPtrOutput() RuntimeClassSpecPtrOutput {
-	return RuntimeClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RuntimeClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuntimeClassSpecArgs) ToRuntimeClassSpecPtrOutputWithContext(ctx context.Context) RuntimeClassSpecPtrOutput {
-	return RuntimeClassSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RuntimeClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RuntimeClassSpecInput accepts [RuntimeClassSpecArgs], [RuntimeClassSpecOutput] and
@@ -449,12 +449,12 @@ func (o RuntimeClassSpecOutput) ToRuntimeClassSpecOutputWithContext(context.Cont
 
 //go:noinline
 func (o RuntimeClassSpecOutput) ToRuntimeClassSpecPtrOutput() RuntimeClassSpecPtrOutput {
-	return RuntimeClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RuntimeClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RuntimeClassSpecOutput) ToRuntimeClassSpecPtrOutputWithContext(ctx context.Context) RuntimeClassSpecPtrOutput {
-	return RuntimeClassSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RuntimeClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Overhead returns the field "overhead".
@@ -491,12 +491,12 @@ func (RuntimeClassSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Runti
 
 //go:noinline
 func (o RuntimeClassSpecPtrOutput) ToRuntimeClassSpecOutput() RuntimeClassSpecOutput {
-	return RuntimeClassSpecOutput{sdk.Elem(context.Background(), o)}
+	return RuntimeClassSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RuntimeClassSpecPtrOutput) ToRuntimeClassSpecOutputWithContext(ctx context.Context) RuntimeClassSpecOutput {
-	return RuntimeClassSpecOutput{sdk.Elem(ctx, o)}
+	return RuntimeClassSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RuntimeClassSpecPtrOutput) ToRuntimeClassSpecPtrOutput() RuntimeClassSpecPtrOutput { return o }
@@ -509,7 +509,7 @@ func (o RuntimeClassSpecPtrOutput) ToRuntimeClassSpecPtrOutputWithContext(contex
 //
 //go:noinline
 func (o RuntimeClassSpecPtrOutput) Elem() RuntimeClassSpecOutput {
-	return RuntimeClassSpecOutput{sdk.Elem(context.Background(), o)}
+	return RuntimeClassSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Overhead returns the field "overhead".
@@ -548,22 +548,22 @@ func (SchedulingArgs) ElementType() reflect.Type { return sdk.ElementType((*Sche
 
 //go:noinline
 func (a SchedulingArgs) ToSchedulingOutput() SchedulingOutput {
-	return SchedulingOutput{sdk.ToOutput(context.Background(), a)}
+	return SchedulingOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SchedulingArgs) ToSchedulingOutputWithContext(ctx context.Context) SchedulingOutput {
-	return SchedulingOutput{sdk.ToOutput(ctx, a)}
+	return SchedulingOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SchedulingArgs) ToSchedulingPtrOutput() SchedulingPtrOutput {
-	return SchedulingPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SchedulingPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SchedulingArgs) ToSchedulingPtrOutputWithContext(ctx context.Context) SchedulingPtrOutput {
-	return SchedulingPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SchedulingPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SchedulingInput accepts [SchedulingArgs], [SchedulingOutput] and [SchedulingPtrOutput].
@@ -602,12 +602,12 @@ func (o SchedulingOutput) ToSchedulingOutputWithContext(context.Context) Schedul
 
 //go:noinline
 func (o SchedulingOutput) ToSchedulingPtrOutput() SchedulingPtrOutput {
-	return SchedulingPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SchedulingPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SchedulingOutput) ToSchedulingPtrOutputWithContext(ctx context.Context) SchedulingPtrOutput {
-	return SchedulingPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SchedulingPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // NodeSelector returns the field "nodeSelector".
@@ -634,12 +634,12 @@ func (SchedulingPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Scheduling]
 
 //go:noinline
 func (o SchedulingPtrOutput) ToSchedulingOutput() SchedulingOutput {
-	return SchedulingOutput{sdk.Elem(context.Background(), o)}
+	return SchedulingOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SchedulingPtrOutput) ToSchedulingOutputWithContext(ctx context.Context) SchedulingOutput {
-	return SchedulingOutput{sdk.Elem(ctx, o)}
+	return SchedulingOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SchedulingPtrOutput) ToSchedulingPtrOutput() SchedulingPtrOutput { return o }
@@ -652,7 +652,7 @@ func (o SchedulingPtrOutput) ToSchedulingPtrOutputWithContext(context.Context) S
 //
 //go:noinline
 func (o SchedulingPtrOutput) Elem() SchedulingOutput {
-	return SchedulingOutput{sdk.Elem(context.Background(), o)}
+	return SchedulingOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // NodeSelector returns the field "nodeSelector".

@@ -49,12 +49,12 @@ func (RuntimeClassPatchTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RuntimeClassPatchTypeArgs) ToRuntimeClassTypeOutput() RuntimeClassTypeOutput {
-	return RuntimeClassTypeOutput{sdk.PatchToOutput(context.Background(), a, (*RuntimeClassTypeArgs)(nil))}
+	return RuntimeClassTypeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*RuntimeClassTypeArgs)(nil))}
 }
 
 //go:noinline
 func (a RuntimeClassPatchTypeArgs) ToRuntimeClassTypeOutputWithContext(ctx context.Context) RuntimeClassTypeOutput {
-	return RuntimeClassTypeOutput{sdk.PatchToOutput(ctx, a, (*RuntimeClassTypeArgs)(nil))}
+	return RuntimeClassTypeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*RuntimeClassTypeArgs)(nil))}
 }
 
 // RuntimeClassPatchType is another name for [RuntimeClassType].

@@ -24,22 +24,22 @@ func (OverheadArgs) ElementType() reflect.Type { return sdk.ElementType((*Overhe
 
 //go:noinline
 func (a OverheadArgs) ToOverheadOutput() OverheadOutput {
-	return OverheadOutput{sdk.ToOutput(context.Background(), a)}
+	return OverheadOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a OverheadArgs) ToOverheadOutputWithContext(ctx context.Context) OverheadOutput {
-	return OverheadOutput{sdk.ToOutput(ctx, a)}
+	return OverheadOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a OverheadArgs) ToOverheadPtrOutput() OverheadPtrOutput {
-	return OverheadPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return OverheadPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a OverheadArgs) ToOverheadPtrOutputWithContext(ctx context.Context) OverheadPtrOutput {
-	return OverheadPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return OverheadPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // OverheadInput accepts [OverheadArgs], [OverheadOutput] and [OverheadPtrOutput].
@@ -77,12 +77,12 @@ func (o OverheadOutput) ToOverheadOutputWithContext(context.Context) OverheadOut
 
 //go:noinline
 func (o OverheadOutput) ToOverheadPtrOutput() OverheadPtrOutput {
-	return OverheadPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return OverheadPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o OverheadOutput) ToOverheadPtrOutputWithContext(ctx context.Context) OverheadPtrOutput {
-	return OverheadPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return OverheadPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // PodFixed returns the field "podFixed".
@@ -102,12 +102,12 @@ func (OverheadPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Overhead]) { 
 
 //go:noinline
 func (o OverheadPtrOutput) ToOverheadOutput() OverheadOutput {
-	return OverheadOutput{sdk.Elem(context.Background(), o)}
+	return OverheadOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o OverheadPtrOutput) ToOverheadOutputWithContext(ctx context.Context) OverheadOutput {
-	return OverheadOutput{sdk.Elem(ctx, o)}
+	return OverheadOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o OverheadPtrOutput) ToOverheadPtrOutput() OverheadPtrOutput { return o }
@@ -120,7 +120,7 @@ func (o OverheadPtrOutput) ToOverheadPtrOutputWithContext(context.Context) Overh
 //
 //go:noinline
 func (o OverheadPtrOutput) Elem() OverheadOutput {
-	return OverheadOutput{sdk.Elem(context.Background(), o)}
+	return OverheadOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // PodFixed returns the field "podFixed".
@@ -159,12 +159,12 @@ func (RuntimeClassTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RuntimeClassTypeArgs) ToRuntimeClassTypeOutput() RuntimeClassTypeOutput {
-	return RuntimeClassTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return RuntimeClassTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuntimeClassTypeArgs) ToRuntimeClassTypeOutputWithContext(ctx context.Context) RuntimeClassTypeOutput {
-	return RuntimeClassTypeOutput{sdk.ToOutput(ctx, a)}
+	return RuntimeClassTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RuntimeClassTypeInput accepts [RuntimeClassTypeArgs] and [RuntimeClassTypeOutput].
@@ -185,12 +185,12 @@ func (RuntimeClassTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a RuntimeClassTypeArray) ToRuntimeClassTypeArrayOutput() RuntimeClassTypeArrayOutput {
-	return RuntimeClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return RuntimeClassTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuntimeClassTypeArray) ToRuntimeClassTypeArrayOutputWithContext(ctx context.Context) RuntimeClassTypeArrayOutput {
-	return RuntimeClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return RuntimeClassTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RuntimeClassTypeArrayInput accepts [RuntimeClassTypeArray] and [RuntimeClassTypeArrayOutput].
@@ -293,7 +293,7 @@ func (o RuntimeClassTypeArrayOutput) ToRuntimeClassTypeArrayOutputWithContext(co
 //
 //go:noinline
 func (o RuntimeClassTypeArrayOutput) Index(i pulumi.IntInput) RuntimeClassTypeOutput {
-	return RuntimeClassTypeOutput{sdk.Index(o, i)}
+	return RuntimeClassTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // RuntimeClassListTypeArgs sets the fields of [RuntimeClassListType]. See
@@ -319,12 +319,12 @@ func (RuntimeClassListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RuntimeClassListTypeArgs) ToRuntimeClassListTypeOutput() RuntimeClassListTypeOutput {
-	return RuntimeClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return RuntimeClassListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuntimeClassListTypeArgs) ToRuntimeClassListTypeOutputWithContext(ctx context.Context) RuntimeClassListTypeOutput {
-	return RuntimeClassListTypeOutput{sdk.ToOutput(ctx, a)}
+	return RuntimeClassListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RuntimeClassListTypeInput accepts [RuntimeClassListTypeArgs] and [RuntimeClassListTypeOutput].
@@ -406,22 +406,22 @@ func (SchedulingArgs) ElementType() reflect.Type { return sdk.ElementType((*Sche
 
 //go:noinline
 func (a SchedulingArgs) ToSchedulingOutput() SchedulingOutput {
-	return SchedulingOutput{sdk.ToOutput(context.Background(), a)}
+	return SchedulingOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SchedulingArgs) ToSchedulingOutputWithContext(ctx context.Context) SchedulingOutput {
-	return SchedulingOutput{sdk.ToOutput(ctx, a)}
+	return SchedulingOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SchedulingArgs) ToSchedulingPtrOutput() SchedulingPtrOutput {
-	return SchedulingPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SchedulingPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SchedulingArgs) ToSchedulingPtrOutputWithContext(ctx context.Context) SchedulingPtrOutput {
-	return SchedulingPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SchedulingPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SchedulingInput accepts [SchedulingArgs], [SchedulingOutput] and [SchedulingPtrOutput].
@@ -460,12 +460,12 @@ func (o SchedulingOutput) ToSchedulingOutputWithContext(context.Context) Schedul
 
 //go:noinline
 func (o SchedulingOutput) ToSchedulingPtrOutput() SchedulingPtrOutput {
-	return SchedulingPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SchedulingPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SchedulingOutput) ToSchedulingPtrOutputWithContext(ctx context.Context) SchedulingPtrOutput {
-	return SchedulingPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SchedulingPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // NodeSelector returns the field "nodeSelector".
@@ -492,12 +492,12 @@ func (SchedulingPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Scheduling]
 
 //go:noinline
 func (o SchedulingPtrOutput) ToSchedulingOutput() SchedulingOutput {
-	return SchedulingOutput{sdk.Elem(context.Background(), o)}
+	return SchedulingOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SchedulingPtrOutput) ToSchedulingOutputWithContext(ctx context.Context) SchedulingOutput {
-	return SchedulingOutput{sdk.Elem(ctx, o)}
+	return SchedulingOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SchedulingPtrOutput) ToSchedulingPtrOutput() SchedulingPtrOutput { return o }
@@ -510,7 +510,7 @@ func (o SchedulingPtrOutput) ToSchedulingPtrOutputWithContext(context.Context) S
 //
 //go:noinline
 func (o SchedulingPtrOutput) Elem() SchedulingOutput {
-	return SchedulingOutput{sdk.Elem(context.Background(), o)}
+	return SchedulingOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // NodeSelector returns the field "nodeSelector".

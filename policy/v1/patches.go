@@ -90,22 +90,22 @@ func (PodDisruptionBudgetStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetStatusPatchArgs) ToPodDisruptionBudgetStatusOutput() PodDisruptionBudgetStatusOutput {
-	return PodDisruptionBudgetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PodDisruptionBudgetStatusArgs)(nil))}
+	return PodDisruptionBudgetStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodDisruptionBudgetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetStatusPatchArgs) ToPodDisruptionBudgetStatusOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusOutput {
-	return PodDisruptionBudgetStatusOutput{sdk.PatchToOutput(ctx, a, (*PodDisruptionBudgetStatusArgs)(nil))}
+	return PodDisruptionBudgetStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodDisruptionBudgetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetStatusPatchArgs) ToPodDisruptionBudgetStatusPtrOutput() PodDisruptionBudgetStatusPtrOutput {
-	return PodDisruptionBudgetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodDisruptionBudgetStatusArgs)(nil))}
+	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*PodDisruptionBudgetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetStatusPatchArgs) ToPodDisruptionBudgetStatusPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusPtrOutput {
-	return PodDisruptionBudgetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodDisruptionBudgetStatusArgs)(nil))}
+	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*PodDisruptionBudgetStatusArgs)(nil))}
 }
 
 // PodDisruptionBudgetStatusPatch is another name for [PodDisruptionBudgetStatus].

@@ -31,12 +31,12 @@ func (*PodDisruptionBudget) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PodDisruptionBudget) ToPodDisruptionBudgetOutput() PodDisruptionBudgetOutput {
-	return PodDisruptionBudgetOutput{sdk.ToOutput(context.Background(), r)}
+	return PodDisruptionBudgetOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodDisruptionBudget) ToPodDisruptionBudgetOutputWithContext(ctx context.Context) PodDisruptionBudgetOutput {
-	return PodDisruptionBudgetOutput{sdk.ToOutput(ctx, r)}
+	return PodDisruptionBudgetOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodDisruptionBudgetArgs are the arguments of [NewPodDisruptionBudget].
@@ -170,12 +170,12 @@ func (PodDisruptionBudgetArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetArray) ToPodDisruptionBudgetArrayOutput() PodDisruptionBudgetArrayOutput {
-	return PodDisruptionBudgetArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetArray) ToPodDisruptionBudgetArrayOutputWithContext(ctx context.Context) PodDisruptionBudgetArrayOutput {
-	return PodDisruptionBudgetArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetArrayInput accepts [PodDisruptionBudgetArray] and [PodDisruptionBudgetArrayOutput].
@@ -210,7 +210,7 @@ func (o PodDisruptionBudgetArrayOutput) ToPodDisruptionBudgetArrayOutputWithCont
 //
 //go:noinline
 func (o PodDisruptionBudgetArrayOutput) Index(i pulumi.IntInput) PodDisruptionBudgetOutput {
-	return PodDisruptionBudgetOutput{sdk.Index(o, i)}
+	return PodDisruptionBudgetOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodDisruptionBudgetMap is a map of [PodDisruptionBudgetInput].
@@ -223,12 +223,12 @@ func (PodDisruptionBudgetMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetMap) ToPodDisruptionBudgetMapOutput() PodDisruptionBudgetMapOutput {
-	return PodDisruptionBudgetMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetMap) ToPodDisruptionBudgetMapOutputWithContext(ctx context.Context) PodDisruptionBudgetMapOutput {
-	return PodDisruptionBudgetMapOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetMapInput accepts [PodDisruptionBudgetMap] and [PodDisruptionBudgetMapOutput].
@@ -263,7 +263,7 @@ func (o PodDisruptionBudgetMapOutput) ToPodDisruptionBudgetMapOutputWithContext(
 //
 //go:noinline
 func (o PodDisruptionBudgetMapOutput) MapIndex(k pulumi.StringInput) PodDisruptionBudgetOutput {
-	return PodDisruptionBudgetOutput{sdk.MapIndex(o, k)}
+	return PodDisruptionBudgetOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodDisruptionBudgetPatch manages some fields of an existing [PodDisruptionBudget] by server-side apply.
@@ -286,12 +286,12 @@ func (*PodDisruptionBudgetPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PodDisruptionBudgetPatch) ToPodDisruptionBudgetPatchOutput() PodDisruptionBudgetPatchOutput {
-	return PodDisruptionBudgetPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PodDisruptionBudgetPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodDisruptionBudgetPatch) ToPodDisruptionBudgetPatchOutputWithContext(ctx context.Context) PodDisruptionBudgetPatchOutput {
-	return PodDisruptionBudgetPatchOutput{sdk.ToOutput(ctx, r)}
+	return PodDisruptionBudgetPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodDisruptionBudgetPatchArgs are the arguments of [NewPodDisruptionBudgetPatch].
@@ -428,12 +428,12 @@ func (PodDisruptionBudgetPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetPatchArray) ToPodDisruptionBudgetPatchArrayOutput() PodDisruptionBudgetPatchArrayOutput {
-	return PodDisruptionBudgetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetPatchArray) ToPodDisruptionBudgetPatchArrayOutputWithContext(ctx context.Context) PodDisruptionBudgetPatchArrayOutput {
-	return PodDisruptionBudgetPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetPatchArrayInput accepts [PodDisruptionBudgetPatchArray] and
@@ -470,7 +470,7 @@ func (o PodDisruptionBudgetPatchArrayOutput) ToPodDisruptionBudgetPatchArrayOutp
 //
 //go:noinline
 func (o PodDisruptionBudgetPatchArrayOutput) Index(i pulumi.IntInput) PodDisruptionBudgetPatchOutput {
-	return PodDisruptionBudgetPatchOutput{sdk.Index(o, i)}
+	return PodDisruptionBudgetPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodDisruptionBudgetPatchMap is a map of [PodDisruptionBudgetPatchInput].
@@ -483,12 +483,12 @@ func (PodDisruptionBudgetPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetPatchMap) ToPodDisruptionBudgetPatchMapOutput() PodDisruptionBudgetPatchMapOutput {
-	return PodDisruptionBudgetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetPatchMap) ToPodDisruptionBudgetPatchMapOutputWithContext(ctx context.Context) PodDisruptionBudgetPatchMapOutput {
-	return PodDisruptionBudgetPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetPatchMapInput accepts [PodDisruptionBudgetPatchMap] and
@@ -524,7 +524,7 @@ func (o PodDisruptionBudgetPatchMapOutput) ToPodDisruptionBudgetPatchMapOutputWi
 //
 //go:noinline
 func (o PodDisruptionBudgetPatchMapOutput) MapIndex(k pulumi.StringInput) PodDisruptionBudgetPatchOutput {
-	return PodDisruptionBudgetPatchOutput{sdk.MapIndex(o, k)}
+	return PodDisruptionBudgetPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodDisruptionBudgetList is a component whose children are its items, each a [PodDisruptionBudget].

@@ -31,12 +31,12 @@ func (EvictionArgs) ElementType() reflect.Type { return sdk.ElementType((*Evicti
 
 //go:noinline
 func (a EvictionArgs) ToEvictionOutput() EvictionOutput {
-	return EvictionOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionArgs) ToEvictionOutputWithContext(ctx context.Context) EvictionOutput {
-	return EvictionOutput{sdk.ToOutput(ctx, a)}
+	return EvictionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionInput accepts [EvictionArgs] and [EvictionOutput].
@@ -121,12 +121,12 @@ func (PodDisruptionBudgetTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetTypeArgs) ToPodDisruptionBudgetTypeOutput() PodDisruptionBudgetTypeOutput {
-	return PodDisruptionBudgetTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetTypeArgs) ToPodDisruptionBudgetTypeOutputWithContext(ctx context.Context) PodDisruptionBudgetTypeOutput {
-	return PodDisruptionBudgetTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetTypeInput accepts [PodDisruptionBudgetTypeArgs] and [PodDisruptionBudgetTypeOutput].
@@ -147,12 +147,12 @@ func (PodDisruptionBudgetTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetTypeArray) ToPodDisruptionBudgetTypeArrayOutput() PodDisruptionBudgetTypeArrayOutput {
-	return PodDisruptionBudgetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetTypeArray) ToPodDisruptionBudgetTypeArrayOutputWithContext(ctx context.Context) PodDisruptionBudgetTypeArrayOutput {
-	return PodDisruptionBudgetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetTypeArrayInput accepts [PodDisruptionBudgetTypeArray] and
@@ -252,7 +252,7 @@ func (o PodDisruptionBudgetTypeArrayOutput) ToPodDisruptionBudgetTypeArrayOutput
 //
 //go:noinline
 func (o PodDisruptionBudgetTypeArrayOutput) Index(i pulumi.IntInput) PodDisruptionBudgetTypeOutput {
-	return PodDisruptionBudgetTypeOutput{sdk.Index(o, i)}
+	return PodDisruptionBudgetTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodDisruptionBudgetListTypeArgs sets the fields of [PodDisruptionBudgetListType]. Since Kubernetes 1.21.
@@ -279,12 +279,12 @@ func (PodDisruptionBudgetListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetListTypeArgs) ToPodDisruptionBudgetListTypeOutput() PodDisruptionBudgetListTypeOutput {
-	return PodDisruptionBudgetListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetListTypeArgs) ToPodDisruptionBudgetListTypeOutputWithContext(ctx context.Context) PodDisruptionBudgetListTypeOutput {
-	return PodDisruptionBudgetListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetListTypeInput accepts [PodDisruptionBudgetListTypeArgs] and
@@ -377,22 +377,22 @@ func (PodDisruptionBudgetSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecOutput() PodDisruptionBudgetSpecOutput {
-	return PodDisruptionBudgetSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecOutputWithContext(ctx context.Context) PodDisruptionBudgetSpecOutput {
-	return PodDisruptionBudgetSpecOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecPtrOutput() PodDisruptionBudgetSpecPtrOutput {
-	return PodDisruptionBudgetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodDisruptionBudgetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetSpecPtrOutput {
-	return PodDisruptionBudgetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodDisruptionBudgetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetSpecInput accepts [PodDisruptionBudgetSpecArgs], [PodDisruptionBudgetSpecOutput] and
@@ -444,12 +444,12 @@ func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecOutputWithContex
 
 //go:noinline
 func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecPtrOutput() PodDisruptionBudgetSpecPtrOutput {
-	return PodDisruptionBudgetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodDisruptionBudgetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetSpecPtrOutput {
-	return PodDisruptionBudgetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodDisruptionBudgetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
@@ -495,12 +495,12 @@ func (PodDisruptionBudgetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness
 
 //go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecOutput() PodDisruptionBudgetSpecOutput {
-	return PodDisruptionBudgetSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodDisruptionBudgetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecOutputWithContext(ctx context.Context) PodDisruptionBudgetSpecOutput {
-	return PodDisruptionBudgetSpecOutput{sdk.Elem(ctx, o)}
+	return PodDisruptionBudgetSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecPtrOutput() PodDisruptionBudgetSpecPtrOutput {
@@ -515,7 +515,7 @@ func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecPtrOutputWith
 //
 //go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) Elem() PodDisruptionBudgetSpecOutput {
-	return PodDisruptionBudgetSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodDisruptionBudgetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
@@ -579,22 +579,22 @@ func (PodDisruptionBudgetStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusOutput() PodDisruptionBudgetStatusOutput {
-	return PodDisruptionBudgetStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusOutput {
-	return PodDisruptionBudgetStatusOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusPtrOutput() PodDisruptionBudgetStatusPtrOutput {
-	return PodDisruptionBudgetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusPtrOutput {
-	return PodDisruptionBudgetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetStatusInput accepts [PodDisruptionBudgetStatusArgs], [PodDisruptionBudgetStatusOutput]
@@ -649,12 +649,12 @@ func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusOutputWithCo
 
 //go:noinline
 func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusPtrOutput() PodDisruptionBudgetStatusPtrOutput {
-	return PodDisruptionBudgetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusPtrOutput {
-	return PodDisruptionBudgetStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -721,12 +721,12 @@ func (PodDisruptionBudgetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusOutput() PodDisruptionBudgetStatusOutput {
-	return PodDisruptionBudgetStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodDisruptionBudgetStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusOutput {
-	return PodDisruptionBudgetStatusOutput{sdk.Elem(ctx, o)}
+	return PodDisruptionBudgetStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusPtrOutput() PodDisruptionBudgetStatusPtrOutput {
@@ -741,7 +741,7 @@ func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusPtrOutput
 //
 //go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) Elem() PodDisruptionBudgetStatusOutput {
-	return PodDisruptionBudgetStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodDisruptionBudgetStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".

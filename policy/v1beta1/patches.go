@@ -26,12 +26,12 @@ func (AllowedCSIDriverPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllowedCSIDriverPatchArgs) ToAllowedCSIDriverOutput() AllowedCSIDriverOutput {
-	return AllowedCSIDriverOutput{sdk.PatchToOutput(context.Background(), a, (*AllowedCSIDriverArgs)(nil))}
+	return AllowedCSIDriverOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*AllowedCSIDriverArgs)(nil))}
 }
 
 //go:noinline
 func (a AllowedCSIDriverPatchArgs) ToAllowedCSIDriverOutputWithContext(ctx context.Context) AllowedCSIDriverOutput {
-	return AllowedCSIDriverOutput{sdk.PatchToOutput(ctx, a, (*AllowedCSIDriverArgs)(nil))}
+	return AllowedCSIDriverOutput{OutputState: sdk.PatchToOutput(ctx, a, (*AllowedCSIDriverArgs)(nil))}
 }
 
 // AllowedCSIDriverPatch is another name for [AllowedCSIDriver].
@@ -66,12 +66,12 @@ func (AllowedFlexVolumePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllowedFlexVolumePatchArgs) ToAllowedFlexVolumeOutput() AllowedFlexVolumeOutput {
-	return AllowedFlexVolumeOutput{sdk.PatchToOutput(context.Background(), a, (*AllowedFlexVolumeArgs)(nil))}
+	return AllowedFlexVolumeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*AllowedFlexVolumeArgs)(nil))}
 }
 
 //go:noinline
 func (a AllowedFlexVolumePatchArgs) ToAllowedFlexVolumeOutputWithContext(ctx context.Context) AllowedFlexVolumeOutput {
-	return AllowedFlexVolumeOutput{sdk.PatchToOutput(ctx, a, (*AllowedFlexVolumeArgs)(nil))}
+	return AllowedFlexVolumeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*AllowedFlexVolumeArgs)(nil))}
 }
 
 // AllowedFlexVolumePatch is another name for [AllowedFlexVolume].
@@ -163,12 +163,12 @@ func (HostPortRangePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a HostPortRangePatchArgs) ToHostPortRangeOutput() HostPortRangeOutput {
-	return HostPortRangeOutput{sdk.PatchToOutput(context.Background(), a, (*HostPortRangeArgs)(nil))}
+	return HostPortRangeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*HostPortRangeArgs)(nil))}
 }
 
 //go:noinline
 func (a HostPortRangePatchArgs) ToHostPortRangeOutputWithContext(ctx context.Context) HostPortRangeOutput {
-	return HostPortRangeOutput{sdk.PatchToOutput(ctx, a, (*HostPortRangeArgs)(nil))}
+	return HostPortRangeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*HostPortRangeArgs)(nil))}
 }
 
 // HostPortRangePatch is another name for [HostPortRange].
@@ -202,12 +202,12 @@ func (IDRangePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*ID
 
 //go:noinline
 func (a IDRangePatchArgs) ToIDRangeOutput() IDRangeOutput {
-	return IDRangeOutput{sdk.PatchToOutput(context.Background(), a, (*IDRangeArgs)(nil))}
+	return IDRangeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*IDRangeArgs)(nil))}
 }
 
 //go:noinline
 func (a IDRangePatchArgs) ToIDRangeOutputWithContext(ctx context.Context) IDRangeOutput {
-	return IDRangeOutput{sdk.PatchToOutput(ctx, a, (*IDRangeArgs)(nil))}
+	return IDRangeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*IDRangeArgs)(nil))}
 }
 
 // IDRangePatch is another name for [IDRange].
@@ -295,22 +295,22 @@ func (PodDisruptionBudgetStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetStatusPatchArgs) ToPodDisruptionBudgetStatusOutput() PodDisruptionBudgetStatusOutput {
-	return PodDisruptionBudgetStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PodDisruptionBudgetStatusArgs)(nil))}
+	return PodDisruptionBudgetStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodDisruptionBudgetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetStatusPatchArgs) ToPodDisruptionBudgetStatusOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusOutput {
-	return PodDisruptionBudgetStatusOutput{sdk.PatchToOutput(ctx, a, (*PodDisruptionBudgetStatusArgs)(nil))}
+	return PodDisruptionBudgetStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodDisruptionBudgetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetStatusPatchArgs) ToPodDisruptionBudgetStatusPtrOutput() PodDisruptionBudgetStatusPtrOutput {
-	return PodDisruptionBudgetStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*PodDisruptionBudgetStatusArgs)(nil))}
+	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*PodDisruptionBudgetStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetStatusPatchArgs) ToPodDisruptionBudgetStatusPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusPtrOutput {
-	return PodDisruptionBudgetStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*PodDisruptionBudgetStatusArgs)(nil))}
+	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*PodDisruptionBudgetStatusArgs)(nil))}
 }
 
 // PodDisruptionBudgetStatusPatch is another name for [PodDisruptionBudgetStatus].
@@ -392,22 +392,22 @@ func (RunAsGroupStrategyOptionsPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RunAsGroupStrategyOptionsPatchArgs) ToRunAsGroupStrategyOptionsOutput() RunAsGroupStrategyOptionsOutput {
-	return RunAsGroupStrategyOptionsOutput{sdk.PatchToOutput(context.Background(), a, (*RunAsGroupStrategyOptionsArgs)(nil))}
+	return RunAsGroupStrategyOptionsOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*RunAsGroupStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a RunAsGroupStrategyOptionsPatchArgs) ToRunAsGroupStrategyOptionsOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsOutput {
-	return RunAsGroupStrategyOptionsOutput{sdk.PatchToOutput(ctx, a, (*RunAsGroupStrategyOptionsArgs)(nil))}
+	return RunAsGroupStrategyOptionsOutput{OutputState: sdk.PatchToOutput(ctx, a, (*RunAsGroupStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a RunAsGroupStrategyOptionsPatchArgs) ToRunAsGroupStrategyOptionsPtrOutput() RunAsGroupStrategyOptionsPtrOutput {
-	return RunAsGroupStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*RunAsGroupStrategyOptionsArgs)(nil))}
+	return RunAsGroupStrategyOptionsPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*RunAsGroupStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a RunAsGroupStrategyOptionsPatchArgs) ToRunAsGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsPtrOutput {
-	return RunAsGroupStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*RunAsGroupStrategyOptionsArgs)(nil))}
+	return RunAsGroupStrategyOptionsPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*RunAsGroupStrategyOptionsArgs)(nil))}
 }
 
 // RunAsGroupStrategyOptionsPatch is another name for [RunAsGroupStrategyOptions].
@@ -445,22 +445,22 @@ func (RunAsUserStrategyOptionsPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RunAsUserStrategyOptionsPatchArgs) ToRunAsUserStrategyOptionsOutput() RunAsUserStrategyOptionsOutput {
-	return RunAsUserStrategyOptionsOutput{sdk.PatchToOutput(context.Background(), a, (*RunAsUserStrategyOptionsArgs)(nil))}
+	return RunAsUserStrategyOptionsOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*RunAsUserStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a RunAsUserStrategyOptionsPatchArgs) ToRunAsUserStrategyOptionsOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsOutput {
-	return RunAsUserStrategyOptionsOutput{sdk.PatchToOutput(ctx, a, (*RunAsUserStrategyOptionsArgs)(nil))}
+	return RunAsUserStrategyOptionsOutput{OutputState: sdk.PatchToOutput(ctx, a, (*RunAsUserStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a RunAsUserStrategyOptionsPatchArgs) ToRunAsUserStrategyOptionsPtrOutput() RunAsUserStrategyOptionsPtrOutput {
-	return RunAsUserStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*RunAsUserStrategyOptionsArgs)(nil))}
+	return RunAsUserStrategyOptionsPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*RunAsUserStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a RunAsUserStrategyOptionsPatchArgs) ToRunAsUserStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsPtrOutput {
-	return RunAsUserStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*RunAsUserStrategyOptionsArgs)(nil))}
+	return RunAsUserStrategyOptionsPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*RunAsUserStrategyOptionsArgs)(nil))}
 }
 
 // RunAsUserStrategyOptionsPatch is another name for [RunAsUserStrategyOptions].
@@ -521,22 +521,22 @@ func (SELinuxStrategyOptionsPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SELinuxStrategyOptionsPatchArgs) ToSELinuxStrategyOptionsOutput() SELinuxStrategyOptionsOutput {
-	return SELinuxStrategyOptionsOutput{sdk.PatchToOutput(context.Background(), a, (*SELinuxStrategyOptionsArgs)(nil))}
+	return SELinuxStrategyOptionsOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*SELinuxStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a SELinuxStrategyOptionsPatchArgs) ToSELinuxStrategyOptionsOutputWithContext(ctx context.Context) SELinuxStrategyOptionsOutput {
-	return SELinuxStrategyOptionsOutput{sdk.PatchToOutput(ctx, a, (*SELinuxStrategyOptionsArgs)(nil))}
+	return SELinuxStrategyOptionsOutput{OutputState: sdk.PatchToOutput(ctx, a, (*SELinuxStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a SELinuxStrategyOptionsPatchArgs) ToSELinuxStrategyOptionsPtrOutput() SELinuxStrategyOptionsPtrOutput {
-	return SELinuxStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*SELinuxStrategyOptionsArgs)(nil))}
+	return SELinuxStrategyOptionsPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*SELinuxStrategyOptionsArgs)(nil))}
 }
 
 //go:noinline
 func (a SELinuxStrategyOptionsPatchArgs) ToSELinuxStrategyOptionsPtrOutputWithContext(ctx context.Context) SELinuxStrategyOptionsPtrOutput {
-	return SELinuxStrategyOptionsPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*SELinuxStrategyOptionsArgs)(nil))}
+	return SELinuxStrategyOptionsPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*SELinuxStrategyOptionsArgs)(nil))}
 }
 
 // SELinuxStrategyOptionsPatch is another name for [SELinuxStrategyOptions].

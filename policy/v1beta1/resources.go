@@ -34,12 +34,12 @@ func (*PodDisruptionBudget) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PodDisruptionBudget) ToPodDisruptionBudgetOutput() PodDisruptionBudgetOutput {
-	return PodDisruptionBudgetOutput{sdk.ToOutput(context.Background(), r)}
+	return PodDisruptionBudgetOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodDisruptionBudget) ToPodDisruptionBudgetOutputWithContext(ctx context.Context) PodDisruptionBudgetOutput {
-	return PodDisruptionBudgetOutput{sdk.ToOutput(ctx, r)}
+	return PodDisruptionBudgetOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodDisruptionBudgetArgs are the arguments of [NewPodDisruptionBudget].
@@ -183,12 +183,12 @@ func (PodDisruptionBudgetArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetArray) ToPodDisruptionBudgetArrayOutput() PodDisruptionBudgetArrayOutput {
-	return PodDisruptionBudgetArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetArray) ToPodDisruptionBudgetArrayOutputWithContext(ctx context.Context) PodDisruptionBudgetArrayOutput {
-	return PodDisruptionBudgetArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetArrayInput accepts [PodDisruptionBudgetArray] and [PodDisruptionBudgetArrayOutput].
@@ -223,7 +223,7 @@ func (o PodDisruptionBudgetArrayOutput) ToPodDisruptionBudgetArrayOutputWithCont
 //
 //go:noinline
 func (o PodDisruptionBudgetArrayOutput) Index(i pulumi.IntInput) PodDisruptionBudgetOutput {
-	return PodDisruptionBudgetOutput{sdk.Index(o, i)}
+	return PodDisruptionBudgetOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodDisruptionBudgetMap is a map of [PodDisruptionBudgetInput].
@@ -236,12 +236,12 @@ func (PodDisruptionBudgetMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetMap) ToPodDisruptionBudgetMapOutput() PodDisruptionBudgetMapOutput {
-	return PodDisruptionBudgetMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetMap) ToPodDisruptionBudgetMapOutputWithContext(ctx context.Context) PodDisruptionBudgetMapOutput {
-	return PodDisruptionBudgetMapOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetMapInput accepts [PodDisruptionBudgetMap] and [PodDisruptionBudgetMapOutput].
@@ -276,7 +276,7 @@ func (o PodDisruptionBudgetMapOutput) ToPodDisruptionBudgetMapOutputWithContext(
 //
 //go:noinline
 func (o PodDisruptionBudgetMapOutput) MapIndex(k pulumi.StringInput) PodDisruptionBudgetOutput {
-	return PodDisruptionBudgetOutput{sdk.MapIndex(o, k)}
+	return PodDisruptionBudgetOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodDisruptionBudgetPatch manages some fields of an existing [PodDisruptionBudget] by server-side apply.
@@ -302,12 +302,12 @@ func (*PodDisruptionBudgetPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PodDisruptionBudgetPatch) ToPodDisruptionBudgetPatchOutput() PodDisruptionBudgetPatchOutput {
-	return PodDisruptionBudgetPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PodDisruptionBudgetPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodDisruptionBudgetPatch) ToPodDisruptionBudgetPatchOutputWithContext(ctx context.Context) PodDisruptionBudgetPatchOutput {
-	return PodDisruptionBudgetPatchOutput{sdk.ToOutput(ctx, r)}
+	return PodDisruptionBudgetPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodDisruptionBudgetPatchArgs are the arguments of [NewPodDisruptionBudgetPatch].
@@ -454,12 +454,12 @@ func (PodDisruptionBudgetPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetPatchArray) ToPodDisruptionBudgetPatchArrayOutput() PodDisruptionBudgetPatchArrayOutput {
-	return PodDisruptionBudgetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetPatchArray) ToPodDisruptionBudgetPatchArrayOutputWithContext(ctx context.Context) PodDisruptionBudgetPatchArrayOutput {
-	return PodDisruptionBudgetPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetPatchArrayInput accepts [PodDisruptionBudgetPatchArray] and
@@ -496,7 +496,7 @@ func (o PodDisruptionBudgetPatchArrayOutput) ToPodDisruptionBudgetPatchArrayOutp
 //
 //go:noinline
 func (o PodDisruptionBudgetPatchArrayOutput) Index(i pulumi.IntInput) PodDisruptionBudgetPatchOutput {
-	return PodDisruptionBudgetPatchOutput{sdk.Index(o, i)}
+	return PodDisruptionBudgetPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodDisruptionBudgetPatchMap is a map of [PodDisruptionBudgetPatchInput].
@@ -509,12 +509,12 @@ func (PodDisruptionBudgetPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetPatchMap) ToPodDisruptionBudgetPatchMapOutput() PodDisruptionBudgetPatchMapOutput {
-	return PodDisruptionBudgetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetPatchMap) ToPodDisruptionBudgetPatchMapOutputWithContext(ctx context.Context) PodDisruptionBudgetPatchMapOutput {
-	return PodDisruptionBudgetPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetPatchMapInput accepts [PodDisruptionBudgetPatchMap] and
@@ -550,7 +550,7 @@ func (o PodDisruptionBudgetPatchMapOutput) ToPodDisruptionBudgetPatchMapOutputWi
 //
 //go:noinline
 func (o PodDisruptionBudgetPatchMapOutput) MapIndex(k pulumi.StringInput) PodDisruptionBudgetPatchOutput {
-	return PodDisruptionBudgetPatchOutput{sdk.MapIndex(o, k)}
+	return PodDisruptionBudgetPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodDisruptionBudgetList is a component whose children are its items, each a [PodDisruptionBudget].
@@ -621,12 +621,12 @@ func (*PodSecurityPolicy) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PodSecurityPolicy) ToPodSecurityPolicyOutput() PodSecurityPolicyOutput {
-	return PodSecurityPolicyOutput{sdk.ToOutput(context.Background(), r)}
+	return PodSecurityPolicyOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodSecurityPolicy) ToPodSecurityPolicyOutputWithContext(ctx context.Context) PodSecurityPolicyOutput {
-	return PodSecurityPolicyOutput{sdk.ToOutput(ctx, r)}
+	return PodSecurityPolicyOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodSecurityPolicyArgs are the arguments of [NewPodSecurityPolicy].
@@ -757,12 +757,12 @@ func (PodSecurityPolicyArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSecurityPolicyArray) ToPodSecurityPolicyArrayOutput() PodSecurityPolicyArrayOutput {
-	return PodSecurityPolicyArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSecurityPolicyArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicyArray) ToPodSecurityPolicyArrayOutputWithContext(ctx context.Context) PodSecurityPolicyArrayOutput {
-	return PodSecurityPolicyArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodSecurityPolicyArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSecurityPolicyArrayInput accepts [PodSecurityPolicyArray] and [PodSecurityPolicyArrayOutput].
@@ -797,7 +797,7 @@ func (o PodSecurityPolicyArrayOutput) ToPodSecurityPolicyArrayOutputWithContext(
 //
 //go:noinline
 func (o PodSecurityPolicyArrayOutput) Index(i pulumi.IntInput) PodSecurityPolicyOutput {
-	return PodSecurityPolicyOutput{sdk.Index(o, i)}
+	return PodSecurityPolicyOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSecurityPolicyMap is a map of [PodSecurityPolicyInput].
@@ -810,12 +810,12 @@ func (PodSecurityPolicyMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSecurityPolicyMap) ToPodSecurityPolicyMapOutput() PodSecurityPolicyMapOutput {
-	return PodSecurityPolicyMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSecurityPolicyMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicyMap) ToPodSecurityPolicyMapOutputWithContext(ctx context.Context) PodSecurityPolicyMapOutput {
-	return PodSecurityPolicyMapOutput{sdk.ToOutput(ctx, a)}
+	return PodSecurityPolicyMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSecurityPolicyMapInput accepts [PodSecurityPolicyMap] and [PodSecurityPolicyMapOutput].
@@ -850,7 +850,7 @@ func (o PodSecurityPolicyMapOutput) ToPodSecurityPolicyMapOutputWithContext(cont
 //
 //go:noinline
 func (o PodSecurityPolicyMapOutput) MapIndex(k pulumi.StringInput) PodSecurityPolicyOutput {
-	return PodSecurityPolicyOutput{sdk.MapIndex(o, k)}
+	return PodSecurityPolicyOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodSecurityPolicyPatch manages some fields of an existing [PodSecurityPolicy] by server-side apply.
@@ -874,12 +874,12 @@ func (*PodSecurityPolicyPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PodSecurityPolicyPatch) ToPodSecurityPolicyPatchOutput() PodSecurityPolicyPatchOutput {
-	return PodSecurityPolicyPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PodSecurityPolicyPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodSecurityPolicyPatch) ToPodSecurityPolicyPatchOutputWithContext(ctx context.Context) PodSecurityPolicyPatchOutput {
-	return PodSecurityPolicyPatchOutput{sdk.ToOutput(ctx, r)}
+	return PodSecurityPolicyPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodSecurityPolicyPatchArgs are the arguments of [NewPodSecurityPolicyPatch].
@@ -1016,12 +1016,12 @@ func (PodSecurityPolicyPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSecurityPolicyPatchArray) ToPodSecurityPolicyPatchArrayOutput() PodSecurityPolicyPatchArrayOutput {
-	return PodSecurityPolicyPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSecurityPolicyPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicyPatchArray) ToPodSecurityPolicyPatchArrayOutputWithContext(ctx context.Context) PodSecurityPolicyPatchArrayOutput {
-	return PodSecurityPolicyPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodSecurityPolicyPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSecurityPolicyPatchArrayInput accepts [PodSecurityPolicyPatchArray] and
@@ -1057,7 +1057,7 @@ func (o PodSecurityPolicyPatchArrayOutput) ToPodSecurityPolicyPatchArrayOutputWi
 //
 //go:noinline
 func (o PodSecurityPolicyPatchArrayOutput) Index(i pulumi.IntInput) PodSecurityPolicyPatchOutput {
-	return PodSecurityPolicyPatchOutput{sdk.Index(o, i)}
+	return PodSecurityPolicyPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSecurityPolicyPatchMap is a map of [PodSecurityPolicyPatchInput].
@@ -1070,12 +1070,12 @@ func (PodSecurityPolicyPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSecurityPolicyPatchMap) ToPodSecurityPolicyPatchMapOutput() PodSecurityPolicyPatchMapOutput {
-	return PodSecurityPolicyPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSecurityPolicyPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicyPatchMap) ToPodSecurityPolicyPatchMapOutputWithContext(ctx context.Context) PodSecurityPolicyPatchMapOutput {
-	return PodSecurityPolicyPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PodSecurityPolicyPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSecurityPolicyPatchMapInput accepts [PodSecurityPolicyPatchMap] and [PodSecurityPolicyPatchMapOutput].
@@ -1110,7 +1110,7 @@ func (o PodSecurityPolicyPatchMapOutput) ToPodSecurityPolicyPatchMapOutputWithCo
 //
 //go:noinline
 func (o PodSecurityPolicyPatchMapOutput) MapIndex(k pulumi.StringInput) PodSecurityPolicyPatchOutput {
-	return PodSecurityPolicyPatchOutput{sdk.MapIndex(o, k)}
+	return PodSecurityPolicyPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodSecurityPolicyList is a component whose children are its items, each a [PodSecurityPolicy].

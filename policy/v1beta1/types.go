@@ -29,12 +29,12 @@ func (AllowedCSIDriverArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllowedCSIDriverArgs) ToAllowedCSIDriverOutput() AllowedCSIDriverOutput {
-	return AllowedCSIDriverOutput{sdk.ToOutput(context.Background(), a)}
+	return AllowedCSIDriverOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllowedCSIDriverArgs) ToAllowedCSIDriverOutputWithContext(ctx context.Context) AllowedCSIDriverOutput {
-	return AllowedCSIDriverOutput{sdk.ToOutput(ctx, a)}
+	return AllowedCSIDriverOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllowedCSIDriverInput accepts [AllowedCSIDriverArgs] and [AllowedCSIDriverOutput].
@@ -55,12 +55,12 @@ func (AllowedCSIDriverArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllowedCSIDriverArray) ToAllowedCSIDriverArrayOutput() AllowedCSIDriverArrayOutput {
-	return AllowedCSIDriverArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return AllowedCSIDriverArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllowedCSIDriverArray) ToAllowedCSIDriverArrayOutputWithContext(ctx context.Context) AllowedCSIDriverArrayOutput {
-	return AllowedCSIDriverArrayOutput{sdk.ToOutput(ctx, a)}
+	return AllowedCSIDriverArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllowedCSIDriverArrayInput accepts [AllowedCSIDriverArray] and [AllowedCSIDriverArrayOutput].
@@ -125,7 +125,7 @@ func (o AllowedCSIDriverArrayOutput) ToAllowedCSIDriverArrayOutputWithContext(co
 //
 //go:noinline
 func (o AllowedCSIDriverArrayOutput) Index(i pulumi.IntInput) AllowedCSIDriverOutput {
-	return AllowedCSIDriverOutput{sdk.Index(o, i)}
+	return AllowedCSIDriverOutput{OutputState: sdk.Index(o, i)}
 }
 
 // AllowedFlexVolumeArgs sets the fields of [AllowedFlexVolume]. See
@@ -145,12 +145,12 @@ func (AllowedFlexVolumeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllowedFlexVolumeArgs) ToAllowedFlexVolumeOutput() AllowedFlexVolumeOutput {
-	return AllowedFlexVolumeOutput{sdk.ToOutput(context.Background(), a)}
+	return AllowedFlexVolumeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllowedFlexVolumeArgs) ToAllowedFlexVolumeOutputWithContext(ctx context.Context) AllowedFlexVolumeOutput {
-	return AllowedFlexVolumeOutput{sdk.ToOutput(ctx, a)}
+	return AllowedFlexVolumeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllowedFlexVolumeInput accepts [AllowedFlexVolumeArgs] and [AllowedFlexVolumeOutput].
@@ -171,12 +171,12 @@ func (AllowedFlexVolumeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllowedFlexVolumeArray) ToAllowedFlexVolumeArrayOutput() AllowedFlexVolumeArrayOutput {
-	return AllowedFlexVolumeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return AllowedFlexVolumeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllowedFlexVolumeArray) ToAllowedFlexVolumeArrayOutputWithContext(ctx context.Context) AllowedFlexVolumeArrayOutput {
-	return AllowedFlexVolumeArrayOutput{sdk.ToOutput(ctx, a)}
+	return AllowedFlexVolumeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllowedFlexVolumeArrayInput accepts [AllowedFlexVolumeArray] and [AllowedFlexVolumeArrayOutput].
@@ -241,7 +241,7 @@ func (o AllowedFlexVolumeArrayOutput) ToAllowedFlexVolumeArrayOutputWithContext(
 //
 //go:noinline
 func (o AllowedFlexVolumeArrayOutput) Index(i pulumi.IntInput) AllowedFlexVolumeOutput {
-	return AllowedFlexVolumeOutput{sdk.Index(o, i)}
+	return AllowedFlexVolumeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // AllowedHostPathArgs sets the fields of [AllowedHostPath]. See
@@ -264,12 +264,12 @@ func (AllowedHostPathArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllowedHostPathArgs) ToAllowedHostPathOutput() AllowedHostPathOutput {
-	return AllowedHostPathOutput{sdk.ToOutput(context.Background(), a)}
+	return AllowedHostPathOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllowedHostPathArgs) ToAllowedHostPathOutputWithContext(ctx context.Context) AllowedHostPathOutput {
-	return AllowedHostPathOutput{sdk.ToOutput(ctx, a)}
+	return AllowedHostPathOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllowedHostPathInput accepts [AllowedHostPathArgs] and [AllowedHostPathOutput].
@@ -290,12 +290,12 @@ func (AllowedHostPathArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllowedHostPathArray) ToAllowedHostPathArrayOutput() AllowedHostPathArrayOutput {
-	return AllowedHostPathArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return AllowedHostPathArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllowedHostPathArray) ToAllowedHostPathArrayOutputWithContext(ctx context.Context) AllowedHostPathArrayOutput {
-	return AllowedHostPathArrayOutput{sdk.ToOutput(ctx, a)}
+	return AllowedHostPathArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllowedHostPathArrayInput accepts [AllowedHostPathArray] and [AllowedHostPathArrayOutput].
@@ -368,7 +368,7 @@ func (o AllowedHostPathArrayOutput) ToAllowedHostPathArrayOutputWithContext(cont
 //
 //go:noinline
 func (o AllowedHostPathArrayOutput) Index(i pulumi.IntInput) AllowedHostPathOutput {
-	return AllowedHostPathOutput{sdk.Index(o, i)}
+	return AllowedHostPathOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EvictionArgs sets the fields of [Eviction]. See [k8s.io/api/policy/v1beta1.Eviction].
@@ -392,12 +392,12 @@ func (EvictionArgs) ElementType() reflect.Type { return sdk.ElementType((*Evicti
 
 //go:noinline
 func (a EvictionArgs) ToEvictionOutput() EvictionOutput {
-	return EvictionOutput{sdk.ToOutput(context.Background(), a)}
+	return EvictionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a EvictionArgs) ToEvictionOutputWithContext(ctx context.Context) EvictionOutput {
-	return EvictionOutput{sdk.ToOutput(ctx, a)}
+	return EvictionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // EvictionInput accepts [EvictionArgs] and [EvictionOutput].
@@ -476,22 +476,22 @@ func (FSGroupStrategyOptionsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsOutput() FSGroupStrategyOptionsOutput {
-	return FSGroupStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
+	return FSGroupStrategyOptionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsOutputWithContext(ctx context.Context) FSGroupStrategyOptionsOutput {
-	return FSGroupStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
+	return FSGroupStrategyOptionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsPtrOutput() FSGroupStrategyOptionsPtrOutput {
-	return FSGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return FSGroupStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a FSGroupStrategyOptionsArgs) ToFSGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) FSGroupStrategyOptionsPtrOutput {
-	return FSGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return FSGroupStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // FSGroupStrategyOptionsInput accepts [FSGroupStrategyOptionsArgs], [FSGroupStrategyOptionsOutput] and
@@ -543,12 +543,12 @@ func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsOutputWithContext(
 
 //go:noinline
 func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsPtrOutput() FSGroupStrategyOptionsPtrOutput {
-	return FSGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return FSGroupStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o FSGroupStrategyOptionsOutput) ToFSGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) FSGroupStrategyOptionsPtrOutput {
-	return FSGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return FSGroupStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ranges returns the field "ranges".
@@ -580,12 +580,12 @@ func (FSGroupStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsOutput() FSGroupStrategyOptionsOutput {
-	return FSGroupStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return FSGroupStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsOutputWithContext(ctx context.Context) FSGroupStrategyOptionsOutput {
-	return FSGroupStrategyOptionsOutput{sdk.Elem(ctx, o)}
+	return FSGroupStrategyOptionsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsPtrOutput() FSGroupStrategyOptionsPtrOutput {
@@ -600,7 +600,7 @@ func (o FSGroupStrategyOptionsPtrOutput) ToFSGroupStrategyOptionsPtrOutputWithCo
 //
 //go:noinline
 func (o FSGroupStrategyOptionsPtrOutput) Elem() FSGroupStrategyOptionsOutput {
-	return FSGroupStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return FSGroupStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Ranges returns the field "ranges".
@@ -635,12 +635,12 @@ func (HostPortRangeArgs) ElementType() reflect.Type { return sdk.ElementType((*H
 
 //go:noinline
 func (a HostPortRangeArgs) ToHostPortRangeOutput() HostPortRangeOutput {
-	return HostPortRangeOutput{sdk.ToOutput(context.Background(), a)}
+	return HostPortRangeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HostPortRangeArgs) ToHostPortRangeOutputWithContext(ctx context.Context) HostPortRangeOutput {
-	return HostPortRangeOutput{sdk.ToOutput(ctx, a)}
+	return HostPortRangeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HostPortRangeInput accepts [HostPortRangeArgs] and [HostPortRangeOutput].
@@ -659,12 +659,12 @@ func (HostPortRangeArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a HostPortRangeArray) ToHostPortRangeArrayOutput() HostPortRangeArrayOutput {
-	return HostPortRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return HostPortRangeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a HostPortRangeArray) ToHostPortRangeArrayOutputWithContext(ctx context.Context) HostPortRangeArrayOutput {
-	return HostPortRangeArrayOutput{sdk.ToOutput(ctx, a)}
+	return HostPortRangeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // HostPortRangeArrayInput accepts [HostPortRangeArray] and [HostPortRangeArrayOutput].
@@ -731,7 +731,7 @@ func (o HostPortRangeArrayOutput) ToHostPortRangeArrayOutputWithContext(context.
 //
 //go:noinline
 func (o HostPortRangeArrayOutput) Index(i pulumi.IntInput) HostPortRangeOutput {
-	return HostPortRangeOutput{sdk.Index(o, i)}
+	return HostPortRangeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // IDRangeArgs sets the fields of [IDRange]. See https://pkg.go.dev/k8s.io/api@v0.28.15/policy/v1beta1#IDRange
@@ -749,12 +749,12 @@ func (IDRangeArgs) ElementType() reflect.Type { return sdk.ElementType((*IDRange
 
 //go:noinline
 func (a IDRangeArgs) ToIDRangeOutput() IDRangeOutput {
-	return IDRangeOutput{sdk.ToOutput(context.Background(), a)}
+	return IDRangeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IDRangeArgs) ToIDRangeOutputWithContext(ctx context.Context) IDRangeOutput {
-	return IDRangeOutput{sdk.ToOutput(ctx, a)}
+	return IDRangeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IDRangeInput accepts [IDRangeArgs] and [IDRangeOutput].
@@ -773,12 +773,12 @@ func (IDRangeArray) ElementType() reflect.Type { return sdk.ElementType((*[]IDRa
 
 //go:noinline
 func (a IDRangeArray) ToIDRangeArrayOutput() IDRangeArrayOutput {
-	return IDRangeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return IDRangeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a IDRangeArray) ToIDRangeArrayOutputWithContext(ctx context.Context) IDRangeArrayOutput {
-	return IDRangeArrayOutput{sdk.ToOutput(ctx, a)}
+	return IDRangeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // IDRangeArrayInput accepts [IDRangeArray] and [IDRangeArrayOutput].
@@ -841,7 +841,7 @@ func (o IDRangeArrayOutput) ToIDRangeArrayOutputWithContext(context.Context) IDR
 //
 //go:noinline
 func (o IDRangeArrayOutput) Index(i pulumi.IntInput) IDRangeOutput {
-	return IDRangeOutput{sdk.Index(o, i)}
+	return IDRangeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodDisruptionBudgetTypeArgs sets the fields of [PodDisruptionBudgetType]. See
@@ -871,12 +871,12 @@ func (PodDisruptionBudgetTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetTypeArgs) ToPodDisruptionBudgetTypeOutput() PodDisruptionBudgetTypeOutput {
-	return PodDisruptionBudgetTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetTypeArgs) ToPodDisruptionBudgetTypeOutputWithContext(ctx context.Context) PodDisruptionBudgetTypeOutput {
-	return PodDisruptionBudgetTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetTypeInput accepts [PodDisruptionBudgetTypeArgs] and [PodDisruptionBudgetTypeOutput].
@@ -897,12 +897,12 @@ func (PodDisruptionBudgetTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetTypeArray) ToPodDisruptionBudgetTypeArrayOutput() PodDisruptionBudgetTypeArrayOutput {
-	return PodDisruptionBudgetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetTypeArray) ToPodDisruptionBudgetTypeArrayOutputWithContext(ctx context.Context) PodDisruptionBudgetTypeArrayOutput {
-	return PodDisruptionBudgetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetTypeArrayInput accepts [PodDisruptionBudgetTypeArray] and
@@ -1002,7 +1002,7 @@ func (o PodDisruptionBudgetTypeArrayOutput) ToPodDisruptionBudgetTypeArrayOutput
 //
 //go:noinline
 func (o PodDisruptionBudgetTypeArrayOutput) Index(i pulumi.IntInput) PodDisruptionBudgetTypeOutput {
-	return PodDisruptionBudgetTypeOutput{sdk.Index(o, i)}
+	return PodDisruptionBudgetTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodDisruptionBudgetListTypeArgs sets the fields of [PodDisruptionBudgetListType]. See
@@ -1029,12 +1029,12 @@ func (PodDisruptionBudgetListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetListTypeArgs) ToPodDisruptionBudgetListTypeOutput() PodDisruptionBudgetListTypeOutput {
-	return PodDisruptionBudgetListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetListTypeArgs) ToPodDisruptionBudgetListTypeOutputWithContext(ctx context.Context) PodDisruptionBudgetListTypeOutput {
-	return PodDisruptionBudgetListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetListTypeInput accepts [PodDisruptionBudgetListTypeArgs] and
@@ -1127,22 +1127,22 @@ func (PodDisruptionBudgetSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecOutput() PodDisruptionBudgetSpecOutput {
-	return PodDisruptionBudgetSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecOutputWithContext(ctx context.Context) PodDisruptionBudgetSpecOutput {
-	return PodDisruptionBudgetSpecOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecPtrOutput() PodDisruptionBudgetSpecPtrOutput {
-	return PodDisruptionBudgetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodDisruptionBudgetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetSpecArgs) ToPodDisruptionBudgetSpecPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetSpecPtrOutput {
-	return PodDisruptionBudgetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodDisruptionBudgetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetSpecInput accepts [PodDisruptionBudgetSpecArgs], [PodDisruptionBudgetSpecOutput] and
@@ -1194,12 +1194,12 @@ func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecOutputWithContex
 
 //go:noinline
 func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecPtrOutput() PodDisruptionBudgetSpecPtrOutput {
-	return PodDisruptionBudgetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodDisruptionBudgetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodDisruptionBudgetSpecOutput) ToPodDisruptionBudgetSpecPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetSpecPtrOutput {
-	return PodDisruptionBudgetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodDisruptionBudgetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
@@ -1245,12 +1245,12 @@ func (PodDisruptionBudgetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness
 
 //go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecOutput() PodDisruptionBudgetSpecOutput {
-	return PodDisruptionBudgetSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodDisruptionBudgetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecOutputWithContext(ctx context.Context) PodDisruptionBudgetSpecOutput {
-	return PodDisruptionBudgetSpecOutput{sdk.Elem(ctx, o)}
+	return PodDisruptionBudgetSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecPtrOutput() PodDisruptionBudgetSpecPtrOutput {
@@ -1265,7 +1265,7 @@ func (o PodDisruptionBudgetSpecPtrOutput) ToPodDisruptionBudgetSpecPtrOutputWith
 //
 //go:noinline
 func (o PodDisruptionBudgetSpecPtrOutput) Elem() PodDisruptionBudgetSpecOutput {
-	return PodDisruptionBudgetSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodDisruptionBudgetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MaxUnavailable returns the field "maxUnavailable".
@@ -1329,22 +1329,22 @@ func (PodDisruptionBudgetStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusOutput() PodDisruptionBudgetStatusOutput {
-	return PodDisruptionBudgetStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PodDisruptionBudgetStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusOutput {
-	return PodDisruptionBudgetStatusOutput{sdk.ToOutput(ctx, a)}
+	return PodDisruptionBudgetStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusPtrOutput() PodDisruptionBudgetStatusPtrOutput {
-	return PodDisruptionBudgetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodDisruptionBudgetStatusArgs) ToPodDisruptionBudgetStatusPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusPtrOutput {
-	return PodDisruptionBudgetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodDisruptionBudgetStatusInput accepts [PodDisruptionBudgetStatusArgs], [PodDisruptionBudgetStatusOutput]
@@ -1399,12 +1399,12 @@ func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusOutputWithCo
 
 //go:noinline
 func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusPtrOutput() PodDisruptionBudgetStatusPtrOutput {
-	return PodDisruptionBudgetStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodDisruptionBudgetStatusOutput) ToPodDisruptionBudgetStatusPtrOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusPtrOutput {
-	return PodDisruptionBudgetStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodDisruptionBudgetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -1471,12 +1471,12 @@ func (PodDisruptionBudgetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusOutput() PodDisruptionBudgetStatusOutput {
-	return PodDisruptionBudgetStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodDisruptionBudgetStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusOutputWithContext(ctx context.Context) PodDisruptionBudgetStatusOutput {
-	return PodDisruptionBudgetStatusOutput{sdk.Elem(ctx, o)}
+	return PodDisruptionBudgetStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusPtrOutput() PodDisruptionBudgetStatusPtrOutput {
@@ -1491,7 +1491,7 @@ func (o PodDisruptionBudgetStatusPtrOutput) ToPodDisruptionBudgetStatusPtrOutput
 //
 //go:noinline
 func (o PodDisruptionBudgetStatusPtrOutput) Elem() PodDisruptionBudgetStatusOutput {
-	return PodDisruptionBudgetStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodDisruptionBudgetStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -1569,12 +1569,12 @@ func (PodSecurityPolicyTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSecurityPolicyTypeArgs) ToPodSecurityPolicyTypeOutput() PodSecurityPolicyTypeOutput {
-	return PodSecurityPolicyTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSecurityPolicyTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicyTypeArgs) ToPodSecurityPolicyTypeOutputWithContext(ctx context.Context) PodSecurityPolicyTypeOutput {
-	return PodSecurityPolicyTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodSecurityPolicyTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSecurityPolicyTypeInput accepts [PodSecurityPolicyTypeArgs] and [PodSecurityPolicyTypeOutput].
@@ -1595,12 +1595,12 @@ func (PodSecurityPolicyTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSecurityPolicyTypeArray) ToPodSecurityPolicyTypeArrayOutput() PodSecurityPolicyTypeArrayOutput {
-	return PodSecurityPolicyTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSecurityPolicyTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicyTypeArray) ToPodSecurityPolicyTypeArrayOutputWithContext(ctx context.Context) PodSecurityPolicyTypeArrayOutput {
-	return PodSecurityPolicyTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodSecurityPolicyTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSecurityPolicyTypeArrayInput accepts [PodSecurityPolicyTypeArray] and
@@ -1694,7 +1694,7 @@ func (o PodSecurityPolicyTypeArrayOutput) ToPodSecurityPolicyTypeArrayOutputWith
 //
 //go:noinline
 func (o PodSecurityPolicyTypeArrayOutput) Index(i pulumi.IntInput) PodSecurityPolicyTypeOutput {
-	return PodSecurityPolicyTypeOutput{sdk.Index(o, i)}
+	return PodSecurityPolicyTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSecurityPolicyListTypeArgs sets the fields of [PodSecurityPolicyListType]. See
@@ -1723,12 +1723,12 @@ func (PodSecurityPolicyListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSecurityPolicyListTypeArgs) ToPodSecurityPolicyListTypeOutput() PodSecurityPolicyListTypeOutput {
-	return PodSecurityPolicyListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSecurityPolicyListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicyListTypeArgs) ToPodSecurityPolicyListTypeOutputWithContext(ctx context.Context) PodSecurityPolicyListTypeOutput {
-	return PodSecurityPolicyListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodSecurityPolicyListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSecurityPolicyListTypeInput accepts [PodSecurityPolicyListTypeArgs] and
@@ -1884,22 +1884,22 @@ func (PodSecurityPolicySpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecOutput() PodSecurityPolicySpecOutput {
-	return PodSecurityPolicySpecOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSecurityPolicySpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecOutputWithContext(ctx context.Context) PodSecurityPolicySpecOutput {
-	return PodSecurityPolicySpecOutput{sdk.ToOutput(ctx, a)}
+	return PodSecurityPolicySpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecPtrOutput() PodSecurityPolicySpecPtrOutput {
-	return PodSecurityPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodSecurityPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSecurityPolicySpecArgs) ToPodSecurityPolicySpecPtrOutputWithContext(ctx context.Context) PodSecurityPolicySpecPtrOutput {
-	return PodSecurityPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodSecurityPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodSecurityPolicySpecInput accepts [PodSecurityPolicySpecArgs], [PodSecurityPolicySpecOutput] and
@@ -1971,12 +1971,12 @@ func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecOutputWithContext(co
 
 //go:noinline
 func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecPtrOutput() PodSecurityPolicySpecPtrOutput {
-	return PodSecurityPolicySpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodSecurityPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSecurityPolicySpecOutput) ToPodSecurityPolicySpecPtrOutputWithContext(ctx context.Context) PodSecurityPolicySpecPtrOutput {
-	return PodSecurityPolicySpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodSecurityPolicySpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllowPrivilegeEscalation returns the field "allowPrivilegeEscalation".
@@ -2162,12 +2162,12 @@ func (PodSecurityPolicySpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecOutput() PodSecurityPolicySpecOutput {
-	return PodSecurityPolicySpecOutput{sdk.Elem(context.Background(), o)}
+	return PodSecurityPolicySpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecOutputWithContext(ctx context.Context) PodSecurityPolicySpecOutput {
-	return PodSecurityPolicySpecOutput{sdk.Elem(ctx, o)}
+	return PodSecurityPolicySpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecPtrOutput() PodSecurityPolicySpecPtrOutput {
@@ -2182,7 +2182,7 @@ func (o PodSecurityPolicySpecPtrOutput) ToPodSecurityPolicySpecPtrOutputWithCont
 //
 //go:noinline
 func (o PodSecurityPolicySpecPtrOutput) Elem() PodSecurityPolicySpecOutput {
-	return PodSecurityPolicySpecOutput{sdk.Elem(context.Background(), o)}
+	return PodSecurityPolicySpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AllowPrivilegeEscalation returns the field "allowPrivilegeEscalation".
@@ -2373,22 +2373,22 @@ func (RunAsGroupStrategyOptionsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsOutput() RunAsGroupStrategyOptionsOutput {
-	return RunAsGroupStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
+	return RunAsGroupStrategyOptionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsOutput {
-	return RunAsGroupStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
+	return RunAsGroupStrategyOptionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsPtrOutput() RunAsGroupStrategyOptionsPtrOutput {
-	return RunAsGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RunAsGroupStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RunAsGroupStrategyOptionsArgs) ToRunAsGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsPtrOutput {
-	return RunAsGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RunAsGroupStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RunAsGroupStrategyOptionsInput accepts [RunAsGroupStrategyOptionsArgs], [RunAsGroupStrategyOptionsOutput]
@@ -2440,12 +2440,12 @@ func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsOutputWithCo
 
 //go:noinline
 func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsPtrOutput() RunAsGroupStrategyOptionsPtrOutput {
-	return RunAsGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RunAsGroupStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RunAsGroupStrategyOptionsOutput) ToRunAsGroupStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsPtrOutput {
-	return RunAsGroupStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RunAsGroupStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ranges returns the field "ranges".
@@ -2477,12 +2477,12 @@ func (RunAsGroupStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsOutput() RunAsGroupStrategyOptionsOutput {
-	return RunAsGroupStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return RunAsGroupStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsOutputWithContext(ctx context.Context) RunAsGroupStrategyOptionsOutput {
-	return RunAsGroupStrategyOptionsOutput{sdk.Elem(ctx, o)}
+	return RunAsGroupStrategyOptionsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsPtrOutput() RunAsGroupStrategyOptionsPtrOutput {
@@ -2497,7 +2497,7 @@ func (o RunAsGroupStrategyOptionsPtrOutput) ToRunAsGroupStrategyOptionsPtrOutput
 //
 //go:noinline
 func (o RunAsGroupStrategyOptionsPtrOutput) Elem() RunAsGroupStrategyOptionsOutput {
-	return RunAsGroupStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return RunAsGroupStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Ranges returns the field "ranges".
@@ -2534,22 +2534,22 @@ func (RunAsUserStrategyOptionsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsOutput() RunAsUserStrategyOptionsOutput {
-	return RunAsUserStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
+	return RunAsUserStrategyOptionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsOutput {
-	return RunAsUserStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
+	return RunAsUserStrategyOptionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsPtrOutput() RunAsUserStrategyOptionsPtrOutput {
-	return RunAsUserStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RunAsUserStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RunAsUserStrategyOptionsArgs) ToRunAsUserStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsPtrOutput {
-	return RunAsUserStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RunAsUserStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RunAsUserStrategyOptionsInput accepts [RunAsUserStrategyOptionsArgs], [RunAsUserStrategyOptionsOutput] and
@@ -2601,12 +2601,12 @@ func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsOutputWithCont
 
 //go:noinline
 func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsPtrOutput() RunAsUserStrategyOptionsPtrOutput {
-	return RunAsUserStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RunAsUserStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RunAsUserStrategyOptionsOutput) ToRunAsUserStrategyOptionsPtrOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsPtrOutput {
-	return RunAsUserStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RunAsUserStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ranges returns the field "ranges".
@@ -2638,12 +2638,12 @@ func (RunAsUserStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witnes
 
 //go:noinline
 func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsOutput() RunAsUserStrategyOptionsOutput {
-	return RunAsUserStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return RunAsUserStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsOutputWithContext(ctx context.Context) RunAsUserStrategyOptionsOutput {
-	return RunAsUserStrategyOptionsOutput{sdk.Elem(ctx, o)}
+	return RunAsUserStrategyOptionsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsPtrOutput() RunAsUserStrategyOptionsPtrOutput {
@@ -2658,7 +2658,7 @@ func (o RunAsUserStrategyOptionsPtrOutput) ToRunAsUserStrategyOptionsPtrOutputWi
 //
 //go:noinline
 func (o RunAsUserStrategyOptionsPtrOutput) Elem() RunAsUserStrategyOptionsOutput {
-	return RunAsUserStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return RunAsUserStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Ranges returns the field "ranges".
@@ -2695,22 +2695,22 @@ func (RuntimeClassStrategyOptionsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsOutput() RuntimeClassStrategyOptionsOutput {
-	return RuntimeClassStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
+	return RuntimeClassStrategyOptionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsOutputWithContext(ctx context.Context) RuntimeClassStrategyOptionsOutput {
-	return RuntimeClassStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
+	return RuntimeClassStrategyOptionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsPtrOutput() RuntimeClassStrategyOptionsPtrOutput {
-	return RuntimeClassStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RuntimeClassStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RuntimeClassStrategyOptionsArgs) ToRuntimeClassStrategyOptionsPtrOutputWithContext(ctx context.Context) RuntimeClassStrategyOptionsPtrOutput {
-	return RuntimeClassStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RuntimeClassStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RuntimeClassStrategyOptionsInput accepts [RuntimeClassStrategyOptionsArgs],
@@ -2762,12 +2762,12 @@ func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsOutputWi
 
 //go:noinline
 func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsPtrOutput() RuntimeClassStrategyOptionsPtrOutput {
-	return RuntimeClassStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RuntimeClassStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RuntimeClassStrategyOptionsOutput) ToRuntimeClassStrategyOptionsPtrOutputWithContext(ctx context.Context) RuntimeClassStrategyOptionsPtrOutput {
-	return RuntimeClassStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RuntimeClassStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllowedRuntimeClassNames returns the field "allowedRuntimeClassNames".
@@ -2799,12 +2799,12 @@ func (RuntimeClassStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Wit
 
 //go:noinline
 func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsOutput() RuntimeClassStrategyOptionsOutput {
-	return RuntimeClassStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return RuntimeClassStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsOutputWithContext(ctx context.Context) RuntimeClassStrategyOptionsOutput {
-	return RuntimeClassStrategyOptionsOutput{sdk.Elem(ctx, o)}
+	return RuntimeClassStrategyOptionsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsPtrOutput() RuntimeClassStrategyOptionsPtrOutput {
@@ -2819,7 +2819,7 @@ func (o RuntimeClassStrategyOptionsPtrOutput) ToRuntimeClassStrategyOptionsPtrOu
 //
 //go:noinline
 func (o RuntimeClassStrategyOptionsPtrOutput) Elem() RuntimeClassStrategyOptionsOutput {
-	return RuntimeClassStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return RuntimeClassStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AllowedRuntimeClassNames returns the field "allowedRuntimeClassNames".
@@ -2856,22 +2856,22 @@ func (SELinuxStrategyOptionsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsOutput() SELinuxStrategyOptionsOutput {
-	return SELinuxStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
+	return SELinuxStrategyOptionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsOutputWithContext(ctx context.Context) SELinuxStrategyOptionsOutput {
-	return SELinuxStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
+	return SELinuxStrategyOptionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsPtrOutput() SELinuxStrategyOptionsPtrOutput {
-	return SELinuxStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SELinuxStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SELinuxStrategyOptionsArgs) ToSELinuxStrategyOptionsPtrOutputWithContext(ctx context.Context) SELinuxStrategyOptionsPtrOutput {
-	return SELinuxStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SELinuxStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SELinuxStrategyOptionsInput accepts [SELinuxStrategyOptionsArgs], [SELinuxStrategyOptionsOutput] and
@@ -2923,12 +2923,12 @@ func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsOutputWithContext(
 
 //go:noinline
 func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsPtrOutput() SELinuxStrategyOptionsPtrOutput {
-	return SELinuxStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SELinuxStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SELinuxStrategyOptionsOutput) ToSELinuxStrategyOptionsPtrOutputWithContext(ctx context.Context) SELinuxStrategyOptionsPtrOutput {
-	return SELinuxStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SELinuxStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Rule returns the field "rule".
@@ -2960,12 +2960,12 @@ func (SELinuxStrategyOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsOutput() SELinuxStrategyOptionsOutput {
-	return SELinuxStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return SELinuxStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsOutputWithContext(ctx context.Context) SELinuxStrategyOptionsOutput {
-	return SELinuxStrategyOptionsOutput{sdk.Elem(ctx, o)}
+	return SELinuxStrategyOptionsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsPtrOutput() SELinuxStrategyOptionsPtrOutput {
@@ -2980,7 +2980,7 @@ func (o SELinuxStrategyOptionsPtrOutput) ToSELinuxStrategyOptionsPtrOutputWithCo
 //
 //go:noinline
 func (o SELinuxStrategyOptionsPtrOutput) Elem() SELinuxStrategyOptionsOutput {
-	return SELinuxStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return SELinuxStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Rule returns the field "rule".
@@ -3017,22 +3017,22 @@ func (SupplementalGroupsStrategyOptionsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptionsOutput() SupplementalGroupsStrategyOptionsOutput {
-	return SupplementalGroupsStrategyOptionsOutput{sdk.ToOutput(context.Background(), a)}
+	return SupplementalGroupsStrategyOptionsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptionsOutputWithContext(ctx context.Context) SupplementalGroupsStrategyOptionsOutput {
-	return SupplementalGroupsStrategyOptionsOutput{sdk.ToOutput(ctx, a)}
+	return SupplementalGroupsStrategyOptionsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptionsPtrOutput() SupplementalGroupsStrategyOptionsPtrOutput {
-	return SupplementalGroupsStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SupplementalGroupsStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SupplementalGroupsStrategyOptionsArgs) ToSupplementalGroupsStrategyOptionsPtrOutputWithContext(ctx context.Context) SupplementalGroupsStrategyOptionsPtrOutput {
-	return SupplementalGroupsStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SupplementalGroupsStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SupplementalGroupsStrategyOptionsInput accepts [SupplementalGroupsStrategyOptionsArgs],
@@ -3086,12 +3086,12 @@ func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOpt
 
 //go:noinline
 func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOptionsPtrOutput() SupplementalGroupsStrategyOptionsPtrOutput {
-	return SupplementalGroupsStrategyOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SupplementalGroupsStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SupplementalGroupsStrategyOptionsOutput) ToSupplementalGroupsStrategyOptionsPtrOutputWithContext(ctx context.Context) SupplementalGroupsStrategyOptionsPtrOutput {
-	return SupplementalGroupsStrategyOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SupplementalGroupsStrategyOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ranges returns the field "ranges".
@@ -3123,12 +3123,12 @@ func (SupplementalGroupsStrategyOptionsPtrOutput) ToOutput(context.Context) (_ s
 
 //go:noinline
 func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategyOptionsOutput() SupplementalGroupsStrategyOptionsOutput {
-	return SupplementalGroupsStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return SupplementalGroupsStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategyOptionsOutputWithContext(ctx context.Context) SupplementalGroupsStrategyOptionsOutput {
-	return SupplementalGroupsStrategyOptionsOutput{sdk.Elem(ctx, o)}
+	return SupplementalGroupsStrategyOptionsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategyOptionsPtrOutput() SupplementalGroupsStrategyOptionsPtrOutput {
@@ -3143,7 +3143,7 @@ func (o SupplementalGroupsStrategyOptionsPtrOutput) ToSupplementalGroupsStrategy
 //
 //go:noinline
 func (o SupplementalGroupsStrategyOptionsPtrOutput) Elem() SupplementalGroupsStrategyOptionsOutput {
-	return SupplementalGroupsStrategyOptionsOutput{sdk.Elem(context.Background(), o)}
+	return SupplementalGroupsStrategyOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Ranges returns the field "ranges".

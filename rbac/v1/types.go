@@ -25,22 +25,22 @@ func (AggregationRuleArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AggregationRuleArgs) ToAggregationRuleOutput() AggregationRuleOutput {
-	return AggregationRuleOutput{sdk.ToOutput(context.Background(), a)}
+	return AggregationRuleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AggregationRuleArgs) ToAggregationRuleOutputWithContext(ctx context.Context) AggregationRuleOutput {
-	return AggregationRuleOutput{sdk.ToOutput(ctx, a)}
+	return AggregationRuleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a AggregationRuleArgs) ToAggregationRulePtrOutput() AggregationRulePtrOutput {
-	return AggregationRulePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return AggregationRulePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AggregationRuleArgs) ToAggregationRulePtrOutputWithContext(ctx context.Context) AggregationRulePtrOutput {
-	return AggregationRulePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return AggregationRulePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // AggregationRuleInput accepts [AggregationRuleArgs], [AggregationRuleOutput] and [AggregationRulePtrOutput].
@@ -82,12 +82,12 @@ func (o AggregationRuleOutput) ToAggregationRuleOutputWithContext(context.Contex
 
 //go:noinline
 func (o AggregationRuleOutput) ToAggregationRulePtrOutput() AggregationRulePtrOutput {
-	return AggregationRulePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return AggregationRulePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o AggregationRuleOutput) ToAggregationRulePtrOutputWithContext(ctx context.Context) AggregationRulePtrOutput {
-	return AggregationRulePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return AggregationRulePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ClusterRoleSelectors returns the field "clusterRoleSelectors".
@@ -110,12 +110,12 @@ func (AggregationRulePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Aggreg
 
 //go:noinline
 func (o AggregationRulePtrOutput) ToAggregationRuleOutput() AggregationRuleOutput {
-	return AggregationRuleOutput{sdk.Elem(context.Background(), o)}
+	return AggregationRuleOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o AggregationRulePtrOutput) ToAggregationRuleOutputWithContext(ctx context.Context) AggregationRuleOutput {
-	return AggregationRuleOutput{sdk.Elem(ctx, o)}
+	return AggregationRuleOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o AggregationRulePtrOutput) ToAggregationRulePtrOutput() AggregationRulePtrOutput { return o }
@@ -128,7 +128,7 @@ func (o AggregationRulePtrOutput) ToAggregationRulePtrOutputWithContext(context.
 //
 //go:noinline
 func (o AggregationRulePtrOutput) Elem() AggregationRuleOutput {
-	return AggregationRuleOutput{sdk.Elem(context.Background(), o)}
+	return AggregationRuleOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ClusterRoleSelectors returns the field "clusterRoleSelectors".
@@ -162,12 +162,12 @@ func (ClusterRoleTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterRoleTypeArgs) ToClusterRoleTypeOutput() ClusterRoleTypeOutput {
-	return ClusterRoleTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterRoleTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterRoleTypeArgs) ToClusterRoleTypeOutputWithContext(ctx context.Context) ClusterRoleTypeOutput {
-	return ClusterRoleTypeOutput{sdk.ToOutput(ctx, a)}
+	return ClusterRoleTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterRoleTypeInput accepts [ClusterRoleTypeArgs] and [ClusterRoleTypeOutput].
@@ -188,12 +188,12 @@ func (ClusterRoleTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterRoleTypeArray) ToClusterRoleTypeArrayOutput() ClusterRoleTypeArrayOutput {
-	return ClusterRoleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterRoleTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterRoleTypeArray) ToClusterRoleTypeArrayOutputWithContext(ctx context.Context) ClusterRoleTypeArrayOutput {
-	return ClusterRoleTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ClusterRoleTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterRoleTypeArrayInput accepts [ClusterRoleTypeArray] and [ClusterRoleTypeArrayOutput].
@@ -288,7 +288,7 @@ func (o ClusterRoleTypeArrayOutput) ToClusterRoleTypeArrayOutputWithContext(cont
 //
 //go:noinline
 func (o ClusterRoleTypeArrayOutput) Index(i pulumi.IntInput) ClusterRoleTypeOutput {
-	return ClusterRoleTypeOutput{sdk.Index(o, i)}
+	return ClusterRoleTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ClusterRoleBindingTypeArgs sets the fields of [ClusterRoleBindingType]. See
@@ -318,12 +318,12 @@ func (ClusterRoleBindingTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterRoleBindingTypeArgs) ToClusterRoleBindingTypeOutput() ClusterRoleBindingTypeOutput {
-	return ClusterRoleBindingTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterRoleBindingTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterRoleBindingTypeArgs) ToClusterRoleBindingTypeOutputWithContext(ctx context.Context) ClusterRoleBindingTypeOutput {
-	return ClusterRoleBindingTypeOutput{sdk.ToOutput(ctx, a)}
+	return ClusterRoleBindingTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterRoleBindingTypeInput accepts [ClusterRoleBindingTypeArgs] and [ClusterRoleBindingTypeOutput].
@@ -344,12 +344,12 @@ func (ClusterRoleBindingTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterRoleBindingTypeArray) ToClusterRoleBindingTypeArrayOutput() ClusterRoleBindingTypeArrayOutput {
-	return ClusterRoleBindingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterRoleBindingTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterRoleBindingTypeArray) ToClusterRoleBindingTypeArrayOutputWithContext(ctx context.Context) ClusterRoleBindingTypeArrayOutput {
-	return ClusterRoleBindingTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ClusterRoleBindingTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterRoleBindingTypeArrayInput accepts [ClusterRoleBindingTypeArray] and
@@ -449,7 +449,7 @@ func (o ClusterRoleBindingTypeArrayOutput) ToClusterRoleBindingTypeArrayOutputWi
 //
 //go:noinline
 func (o ClusterRoleBindingTypeArrayOutput) Index(i pulumi.IntInput) ClusterRoleBindingTypeOutput {
-	return ClusterRoleBindingTypeOutput{sdk.Index(o, i)}
+	return ClusterRoleBindingTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ClusterRoleBindingListTypeArgs sets the fields of [ClusterRoleBindingListType]. See
@@ -475,12 +475,12 @@ func (ClusterRoleBindingListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterRoleBindingListTypeArgs) ToClusterRoleBindingListTypeOutput() ClusterRoleBindingListTypeOutput {
-	return ClusterRoleBindingListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterRoleBindingListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterRoleBindingListTypeArgs) ToClusterRoleBindingListTypeOutputWithContext(ctx context.Context) ClusterRoleBindingListTypeOutput {
-	return ClusterRoleBindingListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ClusterRoleBindingListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterRoleBindingListTypeInput accepts [ClusterRoleBindingListTypeArgs] and
@@ -570,12 +570,12 @@ func (ClusterRoleListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterRoleListTypeArgs) ToClusterRoleListTypeOutput() ClusterRoleListTypeOutput {
-	return ClusterRoleListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterRoleListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterRoleListTypeArgs) ToClusterRoleListTypeOutputWithContext(ctx context.Context) ClusterRoleListTypeOutput {
-	return ClusterRoleListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ClusterRoleListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterRoleListTypeInput accepts [ClusterRoleListTypeArgs] and [ClusterRoleListTypeOutput].
@@ -661,12 +661,12 @@ func (PolicyRuleArgs) ElementType() reflect.Type { return sdk.ElementType((*Poli
 
 //go:noinline
 func (a PolicyRuleArgs) ToPolicyRuleOutput() PolicyRuleOutput {
-	return PolicyRuleOutput{sdk.ToOutput(context.Background(), a)}
+	return PolicyRuleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PolicyRuleArgs) ToPolicyRuleOutputWithContext(ctx context.Context) PolicyRuleOutput {
-	return PolicyRuleOutput{sdk.ToOutput(ctx, a)}
+	return PolicyRuleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PolicyRuleInput accepts [PolicyRuleArgs] and [PolicyRuleOutput].
@@ -685,12 +685,12 @@ func (PolicyRuleArray) ElementType() reflect.Type { return sdk.ElementType((*[]P
 
 //go:noinline
 func (a PolicyRuleArray) ToPolicyRuleArrayOutput() PolicyRuleArrayOutput {
-	return PolicyRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PolicyRuleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PolicyRuleArray) ToPolicyRuleArrayOutputWithContext(ctx context.Context) PolicyRuleArrayOutput {
-	return PolicyRuleArrayOutput{sdk.ToOutput(ctx, a)}
+	return PolicyRuleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PolicyRuleArrayInput accepts [PolicyRuleArray] and [PolicyRuleArrayOutput].
@@ -775,7 +775,7 @@ func (o PolicyRuleArrayOutput) ToPolicyRuleArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o PolicyRuleArrayOutput) Index(i pulumi.IntInput) PolicyRuleOutput {
-	return PolicyRuleOutput{sdk.Index(o, i)}
+	return PolicyRuleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // RoleTypeArgs sets the fields of [RoleType]. See [k8s.io/api/rbac/v1.Role].
@@ -797,12 +797,12 @@ func (RoleTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*RoleTy
 
 //go:noinline
 func (a RoleTypeArgs) ToRoleTypeOutput() RoleTypeOutput {
-	return RoleTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return RoleTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RoleTypeArgs) ToRoleTypeOutputWithContext(ctx context.Context) RoleTypeOutput {
-	return RoleTypeOutput{sdk.ToOutput(ctx, a)}
+	return RoleTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RoleTypeInput accepts [RoleTypeArgs] and [RoleTypeOutput].
@@ -821,12 +821,12 @@ func (RoleTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]Rol
 
 //go:noinline
 func (a RoleTypeArray) ToRoleTypeArrayOutput() RoleTypeArrayOutput {
-	return RoleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return RoleTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RoleTypeArray) ToRoleTypeArrayOutputWithContext(ctx context.Context) RoleTypeArrayOutput {
-	return RoleTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return RoleTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RoleTypeArrayInput accepts [RoleTypeArray] and [RoleTypeArrayOutput].
@@ -903,7 +903,7 @@ func (o RoleTypeArrayOutput) ToRoleTypeArrayOutputWithContext(context.Context) R
 //
 //go:noinline
 func (o RoleTypeArrayOutput) Index(i pulumi.IntInput) RoleTypeOutput {
-	return RoleTypeOutput{sdk.Index(o, i)}
+	return RoleTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // RoleBindingTypeArgs sets the fields of [RoleBindingType]. See [k8s.io/api/rbac/v1.RoleBinding].
@@ -929,12 +929,12 @@ func (RoleBindingTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RoleBindingTypeArgs) ToRoleBindingTypeOutput() RoleBindingTypeOutput {
-	return RoleBindingTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return RoleBindingTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RoleBindingTypeArgs) ToRoleBindingTypeOutputWithContext(ctx context.Context) RoleBindingTypeOutput {
-	return RoleBindingTypeOutput{sdk.ToOutput(ctx, a)}
+	return RoleBindingTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RoleBindingTypeInput accepts [RoleBindingTypeArgs] and [RoleBindingTypeOutput].
@@ -955,12 +955,12 @@ func (RoleBindingTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a RoleBindingTypeArray) ToRoleBindingTypeArrayOutput() RoleBindingTypeArrayOutput {
-	return RoleBindingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return RoleBindingTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RoleBindingTypeArray) ToRoleBindingTypeArrayOutputWithContext(ctx context.Context) RoleBindingTypeArrayOutput {
-	return RoleBindingTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return RoleBindingTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RoleBindingTypeArrayInput accepts [RoleBindingTypeArray] and [RoleBindingTypeArrayOutput].
@@ -1055,7 +1055,7 @@ func (o RoleBindingTypeArrayOutput) ToRoleBindingTypeArrayOutputWithContext(cont
 //
 //go:noinline
 func (o RoleBindingTypeArrayOutput) Index(i pulumi.IntInput) RoleBindingTypeOutput {
-	return RoleBindingTypeOutput{sdk.Index(o, i)}
+	return RoleBindingTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // RoleBindingListTypeArgs sets the fields of [RoleBindingListType]. See [k8s.io/api/rbac/v1.RoleBindingList].
@@ -1080,12 +1080,12 @@ func (RoleBindingListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a RoleBindingListTypeArgs) ToRoleBindingListTypeOutput() RoleBindingListTypeOutput {
-	return RoleBindingListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return RoleBindingListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RoleBindingListTypeArgs) ToRoleBindingListTypeOutputWithContext(ctx context.Context) RoleBindingListTypeOutput {
-	return RoleBindingListTypeOutput{sdk.ToOutput(ctx, a)}
+	return RoleBindingListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RoleBindingListTypeInput accepts [RoleBindingListTypeArgs] and [RoleBindingListTypeOutput].
@@ -1169,12 +1169,12 @@ func (RoleListTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Ro
 
 //go:noinline
 func (a RoleListTypeArgs) ToRoleListTypeOutput() RoleListTypeOutput {
-	return RoleListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return RoleListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RoleListTypeArgs) ToRoleListTypeOutputWithContext(ctx context.Context) RoleListTypeOutput {
-	return RoleListTypeOutput{sdk.ToOutput(ctx, a)}
+	return RoleListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RoleListTypeInput accepts [RoleListTypeArgs] and [RoleListTypeOutput].
@@ -1250,22 +1250,22 @@ func (RoleRefArgs) ElementType() reflect.Type { return sdk.ElementType((*RoleRef
 
 //go:noinline
 func (a RoleRefArgs) ToRoleRefOutput() RoleRefOutput {
-	return RoleRefOutput{sdk.ToOutput(context.Background(), a)}
+	return RoleRefOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RoleRefArgs) ToRoleRefOutputWithContext(ctx context.Context) RoleRefOutput {
-	return RoleRefOutput{sdk.ToOutput(ctx, a)}
+	return RoleRefOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a RoleRefArgs) ToRoleRefPtrOutput() RoleRefPtrOutput {
-	return RoleRefPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return RoleRefPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RoleRefArgs) ToRoleRefPtrOutputWithContext(ctx context.Context) RoleRefPtrOutput {
-	return RoleRefPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return RoleRefPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // RoleRefInput accepts [RoleRefArgs], [RoleRefOutput] and [RoleRefPtrOutput].
@@ -1305,12 +1305,12 @@ func (o RoleRefOutput) ToRoleRefOutputWithContext(context.Context) RoleRefOutput
 
 //go:noinline
 func (o RoleRefOutput) ToRoleRefPtrOutput() RoleRefPtrOutput {
-	return RoleRefPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RoleRefPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RoleRefOutput) ToRoleRefPtrOutputWithContext(ctx context.Context) RoleRefPtrOutput {
-	return RoleRefPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RoleRefPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -1344,12 +1344,12 @@ func (RoleRefPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RoleRef]) { re
 
 //go:noinline
 func (o RoleRefPtrOutput) ToRoleRefOutput() RoleRefOutput {
-	return RoleRefOutput{sdk.Elem(context.Background(), o)}
+	return RoleRefOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RoleRefPtrOutput) ToRoleRefOutputWithContext(ctx context.Context) RoleRefOutput {
-	return RoleRefOutput{sdk.Elem(ctx, o)}
+	return RoleRefOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RoleRefPtrOutput) ToRoleRefPtrOutput() RoleRefPtrOutput { return o }
@@ -1360,7 +1360,7 @@ func (o RoleRefPtrOutput) ToRoleRefPtrOutputWithContext(context.Context) RoleRef
 //
 //go:noinline
 func (o RoleRefPtrOutput) Elem() RoleRefOutput {
-	return RoleRefOutput{sdk.Elem(context.Background(), o)}
+	return RoleRefOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -1401,12 +1401,12 @@ func (SubjectArgs) ElementType() reflect.Type { return sdk.ElementType((*Subject
 
 //go:noinline
 func (a SubjectArgs) ToSubjectOutput() SubjectOutput {
-	return SubjectOutput{sdk.ToOutput(context.Background(), a)}
+	return SubjectOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SubjectArgs) ToSubjectOutputWithContext(ctx context.Context) SubjectOutput {
-	return SubjectOutput{sdk.ToOutput(ctx, a)}
+	return SubjectOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // SubjectInput accepts [SubjectArgs] and [SubjectOutput].
@@ -1425,12 +1425,12 @@ func (SubjectArray) ElementType() reflect.Type { return sdk.ElementType((*[]Subj
 
 //go:noinline
 func (a SubjectArray) ToSubjectArrayOutput() SubjectArrayOutput {
-	return SubjectArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return SubjectArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SubjectArray) ToSubjectArrayOutputWithContext(ctx context.Context) SubjectArrayOutput {
-	return SubjectArrayOutput{sdk.ToOutput(ctx, a)}
+	return SubjectArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // SubjectArrayInput accepts [SubjectArray] and [SubjectArrayOutput].
@@ -1507,5 +1507,5 @@ func (o SubjectArrayOutput) ToSubjectArrayOutputWithContext(context.Context) Sub
 //
 //go:noinline
 func (o SubjectArrayOutput) Index(i pulumi.IntInput) SubjectOutput {
-	return SubjectOutput{sdk.Index(o, i)}
+	return SubjectOutput{OutputState: sdk.Index(o, i)}
 }

@@ -151,22 +151,22 @@ func (RoleRefPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*Ro
 
 //go:noinline
 func (a RoleRefPatchArgs) ToRoleRefOutput() RoleRefOutput {
-	return RoleRefOutput{sdk.PatchToOutput(context.Background(), a, (*RoleRefArgs)(nil))}
+	return RoleRefOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*RoleRefArgs)(nil))}
 }
 
 //go:noinline
 func (a RoleRefPatchArgs) ToRoleRefOutputWithContext(ctx context.Context) RoleRefOutput {
-	return RoleRefOutput{sdk.PatchToOutput(ctx, a, (*RoleRefArgs)(nil))}
+	return RoleRefOutput{OutputState: sdk.PatchToOutput(ctx, a, (*RoleRefArgs)(nil))}
 }
 
 //go:noinline
 func (a RoleRefPatchArgs) ToRoleRefPtrOutput() RoleRefPtrOutput {
-	return RoleRefPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*RoleRefArgs)(nil))}
+	return RoleRefPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*RoleRefArgs)(nil))}
 }
 
 //go:noinline
 func (a RoleRefPatchArgs) ToRoleRefPtrOutputWithContext(ctx context.Context) RoleRefPtrOutput {
-	return RoleRefPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*RoleRefArgs)(nil))}
+	return RoleRefPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*RoleRefArgs)(nil))}
 }
 
 // RoleRefPatch is another name for [RoleRef].
@@ -197,12 +197,12 @@ func (SubjectPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*Su
 
 //go:noinline
 func (a SubjectPatchArgs) ToSubjectOutput() SubjectOutput {
-	return SubjectOutput{sdk.PatchToOutput(context.Background(), a, (*SubjectArgs)(nil))}
+	return SubjectOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*SubjectArgs)(nil))}
 }
 
 //go:noinline
 func (a SubjectPatchArgs) ToSubjectOutputWithContext(ctx context.Context) SubjectOutput {
-	return SubjectOutput{sdk.PatchToOutput(ctx, a, (*SubjectArgs)(nil))}
+	return SubjectOutput{OutputState: sdk.PatchToOutput(ctx, a, (*SubjectArgs)(nil))}
 }
 
 // SubjectPatch is another name for [Subject].

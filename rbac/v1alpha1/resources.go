@@ -31,12 +31,12 @@ func (*ClusterRole) ElementType() reflect.Type { return sdk.ElementType((**Clust
 
 //go:noinline
 func (r *ClusterRole) ToClusterRoleOutput() ClusterRoleOutput {
-	return ClusterRoleOutput{sdk.ToOutput(context.Background(), r)}
+	return ClusterRoleOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ClusterRole) ToClusterRoleOutputWithContext(ctx context.Context) ClusterRoleOutput {
-	return ClusterRoleOutput{sdk.ToOutput(ctx, r)}
+	return ClusterRoleOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ClusterRoleArgs are the arguments of [NewClusterRole].
@@ -170,12 +170,12 @@ func (ClusterRoleArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a ClusterRoleArray) ToClusterRoleArrayOutput() ClusterRoleArrayOutput {
-	return ClusterRoleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterRoleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterRoleArray) ToClusterRoleArrayOutputWithContext(ctx context.Context) ClusterRoleArrayOutput {
-	return ClusterRoleArrayOutput{sdk.ToOutput(ctx, a)}
+	return ClusterRoleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterRoleArrayInput accepts [ClusterRoleArray] and [ClusterRoleArrayOutput].
@@ -206,7 +206,7 @@ func (o ClusterRoleArrayOutput) ToClusterRoleArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ClusterRoleArrayOutput) Index(i pulumi.IntInput) ClusterRoleOutput {
-	return ClusterRoleOutput{sdk.Index(o, i)}
+	return ClusterRoleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ClusterRoleMap is a map of [ClusterRoleInput].
@@ -219,12 +219,12 @@ func (ClusterRoleMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterRoleMap) ToClusterRoleMapOutput() ClusterRoleMapOutput {
-	return ClusterRoleMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterRoleMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterRoleMap) ToClusterRoleMapOutputWithContext(ctx context.Context) ClusterRoleMapOutput {
-	return ClusterRoleMapOutput{sdk.ToOutput(ctx, a)}
+	return ClusterRoleMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterRoleMapInput accepts [ClusterRoleMap] and [ClusterRoleMapOutput].
@@ -257,7 +257,7 @@ func (o ClusterRoleMapOutput) ToClusterRoleMapOutputWithContext(context.Context)
 //
 //go:noinline
 func (o ClusterRoleMapOutput) MapIndex(k pulumi.StringInput) ClusterRoleOutput {
-	return ClusterRoleOutput{sdk.MapIndex(o, k)}
+	return ClusterRoleOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ClusterRolePatch manages some fields of an existing [ClusterRole] by server-side apply. Deleting it gives
@@ -283,12 +283,12 @@ func (*ClusterRolePatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ClusterRolePatch) ToClusterRolePatchOutput() ClusterRolePatchOutput {
-	return ClusterRolePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ClusterRolePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ClusterRolePatch) ToClusterRolePatchOutputWithContext(ctx context.Context) ClusterRolePatchOutput {
-	return ClusterRolePatchOutput{sdk.ToOutput(ctx, r)}
+	return ClusterRolePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ClusterRolePatchArgs are the arguments of [NewClusterRolePatch].
@@ -430,12 +430,12 @@ func (ClusterRolePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterRolePatchArray) ToClusterRolePatchArrayOutput() ClusterRolePatchArrayOutput {
-	return ClusterRolePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterRolePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterRolePatchArray) ToClusterRolePatchArrayOutputWithContext(ctx context.Context) ClusterRolePatchArrayOutput {
-	return ClusterRolePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ClusterRolePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterRolePatchArrayInput accepts [ClusterRolePatchArray] and [ClusterRolePatchArrayOutput].
@@ -470,7 +470,7 @@ func (o ClusterRolePatchArrayOutput) ToClusterRolePatchArrayOutputWithContext(co
 //
 //go:noinline
 func (o ClusterRolePatchArrayOutput) Index(i pulumi.IntInput) ClusterRolePatchOutput {
-	return ClusterRolePatchOutput{sdk.Index(o, i)}
+	return ClusterRolePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ClusterRolePatchMap is a map of [ClusterRolePatchInput].
@@ -483,12 +483,12 @@ func (ClusterRolePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterRolePatchMap) ToClusterRolePatchMapOutput() ClusterRolePatchMapOutput {
-	return ClusterRolePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterRolePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterRolePatchMap) ToClusterRolePatchMapOutputWithContext(ctx context.Context) ClusterRolePatchMapOutput {
-	return ClusterRolePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ClusterRolePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterRolePatchMapInput accepts [ClusterRolePatchMap] and [ClusterRolePatchMapOutput].
@@ -521,7 +521,7 @@ func (o ClusterRolePatchMapOutput) ToClusterRolePatchMapOutputWithContext(contex
 //
 //go:noinline
 func (o ClusterRolePatchMapOutput) MapIndex(k pulumi.StringInput) ClusterRolePatchOutput {
-	return ClusterRolePatchOutput{sdk.MapIndex(o, k)}
+	return ClusterRolePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ClusterRoleList is a component whose children are its items, each a [ClusterRole].
@@ -593,12 +593,12 @@ func (*ClusterRoleBinding) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ClusterRoleBinding) ToClusterRoleBindingOutput() ClusterRoleBindingOutput {
-	return ClusterRoleBindingOutput{sdk.ToOutput(context.Background(), r)}
+	return ClusterRoleBindingOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ClusterRoleBinding) ToClusterRoleBindingOutputWithContext(ctx context.Context) ClusterRoleBindingOutput {
-	return ClusterRoleBindingOutput{sdk.ToOutput(ctx, r)}
+	return ClusterRoleBindingOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ClusterRoleBindingArgs are the arguments of [NewClusterRoleBinding].
@@ -744,12 +744,12 @@ func (ClusterRoleBindingArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterRoleBindingArray) ToClusterRoleBindingArrayOutput() ClusterRoleBindingArrayOutput {
-	return ClusterRoleBindingArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterRoleBindingArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterRoleBindingArray) ToClusterRoleBindingArrayOutputWithContext(ctx context.Context) ClusterRoleBindingArrayOutput {
-	return ClusterRoleBindingArrayOutput{sdk.ToOutput(ctx, a)}
+	return ClusterRoleBindingArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterRoleBindingArrayInput accepts [ClusterRoleBindingArray] and [ClusterRoleBindingArrayOutput].
@@ -784,7 +784,7 @@ func (o ClusterRoleBindingArrayOutput) ToClusterRoleBindingArrayOutputWithContex
 //
 //go:noinline
 func (o ClusterRoleBindingArrayOutput) Index(i pulumi.IntInput) ClusterRoleBindingOutput {
-	return ClusterRoleBindingOutput{sdk.Index(o, i)}
+	return ClusterRoleBindingOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ClusterRoleBindingMap is a map of [ClusterRoleBindingInput].
@@ -797,12 +797,12 @@ func (ClusterRoleBindingMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterRoleBindingMap) ToClusterRoleBindingMapOutput() ClusterRoleBindingMapOutput {
-	return ClusterRoleBindingMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterRoleBindingMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterRoleBindingMap) ToClusterRoleBindingMapOutputWithContext(ctx context.Context) ClusterRoleBindingMapOutput {
-	return ClusterRoleBindingMapOutput{sdk.ToOutput(ctx, a)}
+	return ClusterRoleBindingMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterRoleBindingMapInput accepts [ClusterRoleBindingMap] and [ClusterRoleBindingMapOutput].
@@ -837,7 +837,7 @@ func (o ClusterRoleBindingMapOutput) ToClusterRoleBindingMapOutputWithContext(co
 //
 //go:noinline
 func (o ClusterRoleBindingMapOutput) MapIndex(k pulumi.StringInput) ClusterRoleBindingOutput {
-	return ClusterRoleBindingOutput{sdk.MapIndex(o, k)}
+	return ClusterRoleBindingOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ClusterRoleBindingPatch manages some fields of an existing [ClusterRoleBinding] by server-side apply.
@@ -863,12 +863,12 @@ func (*ClusterRoleBindingPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ClusterRoleBindingPatch) ToClusterRoleBindingPatchOutput() ClusterRoleBindingPatchOutput {
-	return ClusterRoleBindingPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ClusterRoleBindingPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ClusterRoleBindingPatch) ToClusterRoleBindingPatchOutputWithContext(ctx context.Context) ClusterRoleBindingPatchOutput {
-	return ClusterRoleBindingPatchOutput{sdk.ToOutput(ctx, r)}
+	return ClusterRoleBindingPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ClusterRoleBindingPatchArgs are the arguments of [NewClusterRoleBindingPatch].
@@ -1018,12 +1018,12 @@ func (ClusterRoleBindingPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterRoleBindingPatchArray) ToClusterRoleBindingPatchArrayOutput() ClusterRoleBindingPatchArrayOutput {
-	return ClusterRoleBindingPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterRoleBindingPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterRoleBindingPatchArray) ToClusterRoleBindingPatchArrayOutputWithContext(ctx context.Context) ClusterRoleBindingPatchArrayOutput {
-	return ClusterRoleBindingPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ClusterRoleBindingPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterRoleBindingPatchArrayInput accepts [ClusterRoleBindingPatchArray] and
@@ -1059,7 +1059,7 @@ func (o ClusterRoleBindingPatchArrayOutput) ToClusterRoleBindingPatchArrayOutput
 //
 //go:noinline
 func (o ClusterRoleBindingPatchArrayOutput) Index(i pulumi.IntInput) ClusterRoleBindingPatchOutput {
-	return ClusterRoleBindingPatchOutput{sdk.Index(o, i)}
+	return ClusterRoleBindingPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ClusterRoleBindingPatchMap is a map of [ClusterRoleBindingPatchInput].
@@ -1072,12 +1072,12 @@ func (ClusterRoleBindingPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ClusterRoleBindingPatchMap) ToClusterRoleBindingPatchMapOutput() ClusterRoleBindingPatchMapOutput {
-	return ClusterRoleBindingPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ClusterRoleBindingPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ClusterRoleBindingPatchMap) ToClusterRoleBindingPatchMapOutputWithContext(ctx context.Context) ClusterRoleBindingPatchMapOutput {
-	return ClusterRoleBindingPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ClusterRoleBindingPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ClusterRoleBindingPatchMapInput accepts [ClusterRoleBindingPatchMap] and
@@ -1113,7 +1113,7 @@ func (o ClusterRoleBindingPatchMapOutput) ToClusterRoleBindingPatchMapOutputWith
 //
 //go:noinline
 func (o ClusterRoleBindingPatchMapOutput) MapIndex(k pulumi.StringInput) ClusterRoleBindingPatchOutput {
-	return ClusterRoleBindingPatchOutput{sdk.MapIndex(o, k)}
+	return ClusterRoleBindingPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ClusterRoleBindingList is a component whose children are its items, each a [ClusterRoleBinding].
@@ -1181,11 +1181,13 @@ type Role struct {
 func (*Role) ElementType() reflect.Type { return sdk.ElementType((**Role)(nil)) }
 
 //go:noinline
-func (r *Role) ToRoleOutput() RoleOutput { return RoleOutput{sdk.ToOutput(context.Background(), r)} }
+func (r *Role) ToRoleOutput() RoleOutput {
+	return RoleOutput{OutputState: sdk.ToOutput(context.Background(), r)}
+}
 
 //go:noinline
 func (r *Role) ToRoleOutputWithContext(ctx context.Context) RoleOutput {
-	return RoleOutput{sdk.ToOutput(ctx, r)}
+	return RoleOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // RoleArgs are the arguments of [NewRole].
@@ -1305,12 +1307,12 @@ func (RoleArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Role)(
 
 //go:noinline
 func (a RoleArray) ToRoleArrayOutput() RoleArrayOutput {
-	return RoleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return RoleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RoleArray) ToRoleArrayOutputWithContext(ctx context.Context) RoleArrayOutput {
-	return RoleArrayOutput{sdk.ToOutput(ctx, a)}
+	return RoleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RoleArrayInput accepts [RoleArray] and [RoleArrayOutput].
@@ -1336,7 +1338,9 @@ func (o RoleArrayOutput) ToRoleArrayOutputWithContext(context.Context) RoleArray
 // Index returns the element at a position, or the zero value if there is none.
 //
 //go:noinline
-func (o RoleArrayOutput) Index(i pulumi.IntInput) RoleOutput { return RoleOutput{sdk.Index(o, i)} }
+func (o RoleArrayOutput) Index(i pulumi.IntInput) RoleOutput {
+	return RoleOutput{OutputState: sdk.Index(o, i)}
+}
 
 // RoleMap is a map of [RoleInput].
 type RoleMap map[string]RoleInput
@@ -1346,12 +1350,12 @@ func (RoleMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]
 
 //go:noinline
 func (a RoleMap) ToRoleMapOutput() RoleMapOutput {
-	return RoleMapOutput{sdk.ToOutput(context.Background(), a)}
+	return RoleMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RoleMap) ToRoleMapOutputWithContext(ctx context.Context) RoleMapOutput {
-	return RoleMapOutput{sdk.ToOutput(ctx, a)}
+	return RoleMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RoleMapInput accepts [RoleMap] and [RoleMapOutput].
@@ -1378,7 +1382,7 @@ func (o RoleMapOutput) ToRoleMapOutputWithContext(context.Context) RoleMapOutput
 //
 //go:noinline
 func (o RoleMapOutput) MapIndex(k pulumi.StringInput) RoleOutput {
-	return RoleOutput{sdk.MapIndex(o, k)}
+	return RoleOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // RolePatch manages some fields of an existing [Role] by server-side apply. Deleting it gives those fields
@@ -1400,12 +1404,12 @@ func (*RolePatch) ElementType() reflect.Type { return sdk.ElementType((**RolePat
 
 //go:noinline
 func (r *RolePatch) ToRolePatchOutput() RolePatchOutput {
-	return RolePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return RolePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *RolePatch) ToRolePatchOutputWithContext(ctx context.Context) RolePatchOutput {
-	return RolePatchOutput{sdk.ToOutput(ctx, r)}
+	return RolePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // RolePatchArgs are the arguments of [NewRolePatch].
@@ -1525,12 +1529,12 @@ func (RolePatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*R
 
 //go:noinline
 func (a RolePatchArray) ToRolePatchArrayOutput() RolePatchArrayOutput {
-	return RolePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return RolePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RolePatchArray) ToRolePatchArrayOutputWithContext(ctx context.Context) RolePatchArrayOutput {
-	return RolePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return RolePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RolePatchArrayInput accepts [RolePatchArray] and [RolePatchArrayOutput].
@@ -1559,7 +1563,7 @@ func (o RolePatchArrayOutput) ToRolePatchArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o RolePatchArrayOutput) Index(i pulumi.IntInput) RolePatchOutput {
-	return RolePatchOutput{sdk.Index(o, i)}
+	return RolePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // RolePatchMap is a map of [RolePatchInput].
@@ -1570,12 +1574,12 @@ func (RolePatchMap) ElementType() reflect.Type { return sdk.ElementType((*map[st
 
 //go:noinline
 func (a RolePatchMap) ToRolePatchMapOutput() RolePatchMapOutput {
-	return RolePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return RolePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RolePatchMap) ToRolePatchMapOutputWithContext(ctx context.Context) RolePatchMapOutput {
-	return RolePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return RolePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RolePatchMapInput accepts [RolePatchMap] and [RolePatchMapOutput].
@@ -1606,7 +1610,7 @@ func (o RolePatchMapOutput) ToRolePatchMapOutputWithContext(context.Context) Rol
 //
 //go:noinline
 func (o RolePatchMapOutput) MapIndex(k pulumi.StringInput) RolePatchOutput {
-	return RolePatchOutput{sdk.MapIndex(o, k)}
+	return RolePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // RoleList is a component whose children are its items, each a [Role].
@@ -1673,12 +1677,12 @@ func (*RoleBinding) ElementType() reflect.Type { return sdk.ElementType((**RoleB
 
 //go:noinline
 func (r *RoleBinding) ToRoleBindingOutput() RoleBindingOutput {
-	return RoleBindingOutput{sdk.ToOutput(context.Background(), r)}
+	return RoleBindingOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *RoleBinding) ToRoleBindingOutputWithContext(ctx context.Context) RoleBindingOutput {
-	return RoleBindingOutput{sdk.ToOutput(ctx, r)}
+	return RoleBindingOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // RoleBindingArgs are the arguments of [NewRoleBinding].
@@ -1813,12 +1817,12 @@ func (RoleBindingArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a RoleBindingArray) ToRoleBindingArrayOutput() RoleBindingArrayOutput {
-	return RoleBindingArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return RoleBindingArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RoleBindingArray) ToRoleBindingArrayOutputWithContext(ctx context.Context) RoleBindingArrayOutput {
-	return RoleBindingArrayOutput{sdk.ToOutput(ctx, a)}
+	return RoleBindingArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RoleBindingArrayInput accepts [RoleBindingArray] and [RoleBindingArrayOutput].
@@ -1849,7 +1853,7 @@ func (o RoleBindingArrayOutput) ToRoleBindingArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o RoleBindingArrayOutput) Index(i pulumi.IntInput) RoleBindingOutput {
-	return RoleBindingOutput{sdk.Index(o, i)}
+	return RoleBindingOutput{OutputState: sdk.Index(o, i)}
 }
 
 // RoleBindingMap is a map of [RoleBindingInput].
@@ -1862,12 +1866,12 @@ func (RoleBindingMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a RoleBindingMap) ToRoleBindingMapOutput() RoleBindingMapOutput {
-	return RoleBindingMapOutput{sdk.ToOutput(context.Background(), a)}
+	return RoleBindingMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RoleBindingMap) ToRoleBindingMapOutputWithContext(ctx context.Context) RoleBindingMapOutput {
-	return RoleBindingMapOutput{sdk.ToOutput(ctx, a)}
+	return RoleBindingMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RoleBindingMapInput accepts [RoleBindingMap] and [RoleBindingMapOutput].
@@ -1900,7 +1904,7 @@ func (o RoleBindingMapOutput) ToRoleBindingMapOutputWithContext(context.Context)
 //
 //go:noinline
 func (o RoleBindingMapOutput) MapIndex(k pulumi.StringInput) RoleBindingOutput {
-	return RoleBindingOutput{sdk.MapIndex(o, k)}
+	return RoleBindingOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // RoleBindingPatch manages some fields of an existing [RoleBinding] by server-side apply. Deleting it gives
@@ -1926,12 +1930,12 @@ func (*RoleBindingPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *RoleBindingPatch) ToRoleBindingPatchOutput() RoleBindingPatchOutput {
-	return RoleBindingPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return RoleBindingPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *RoleBindingPatch) ToRoleBindingPatchOutputWithContext(ctx context.Context) RoleBindingPatchOutput {
-	return RoleBindingPatchOutput{sdk.ToOutput(ctx, r)}
+	return RoleBindingPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // RoleBindingPatchArgs are the arguments of [NewRoleBindingPatch].
@@ -2074,12 +2078,12 @@ func (RoleBindingPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a RoleBindingPatchArray) ToRoleBindingPatchArrayOutput() RoleBindingPatchArrayOutput {
-	return RoleBindingPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return RoleBindingPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RoleBindingPatchArray) ToRoleBindingPatchArrayOutputWithContext(ctx context.Context) RoleBindingPatchArrayOutput {
-	return RoleBindingPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return RoleBindingPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RoleBindingPatchArrayInput accepts [RoleBindingPatchArray] and [RoleBindingPatchArrayOutput].
@@ -2114,7 +2118,7 @@ func (o RoleBindingPatchArrayOutput) ToRoleBindingPatchArrayOutputWithContext(co
 //
 //go:noinline
 func (o RoleBindingPatchArrayOutput) Index(i pulumi.IntInput) RoleBindingPatchOutput {
-	return RoleBindingPatchOutput{sdk.Index(o, i)}
+	return RoleBindingPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // RoleBindingPatchMap is a map of [RoleBindingPatchInput].
@@ -2127,12 +2131,12 @@ func (RoleBindingPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a RoleBindingPatchMap) ToRoleBindingPatchMapOutput() RoleBindingPatchMapOutput {
-	return RoleBindingPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return RoleBindingPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a RoleBindingPatchMap) ToRoleBindingPatchMapOutputWithContext(ctx context.Context) RoleBindingPatchMapOutput {
-	return RoleBindingPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return RoleBindingPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // RoleBindingPatchMapInput accepts [RoleBindingPatchMap] and [RoleBindingPatchMapOutput].
@@ -2165,7 +2169,7 @@ func (o RoleBindingPatchMapOutput) ToRoleBindingPatchMapOutputWithContext(contex
 //
 //go:noinline
 func (o RoleBindingPatchMapOutput) MapIndex(k pulumi.StringInput) RoleBindingPatchOutput {
-	return RoleBindingPatchOutput{sdk.MapIndex(o, k)}
+	return RoleBindingPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // RoleBindingList is a component whose children are its items, each a [RoleBinding].

@@ -30,12 +30,12 @@ func (AllocatedDeviceStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllocatedDeviceStatusPatchArgs) ToAllocatedDeviceStatusOutput() AllocatedDeviceStatusOutput {
-	return AllocatedDeviceStatusOutput{sdk.PatchToOutput(context.Background(), a, (*AllocatedDeviceStatusArgs)(nil))}
+	return AllocatedDeviceStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*AllocatedDeviceStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a AllocatedDeviceStatusPatchArgs) ToAllocatedDeviceStatusOutputWithContext(ctx context.Context) AllocatedDeviceStatusOutput {
-	return AllocatedDeviceStatusOutput{sdk.PatchToOutput(ctx, a, (*AllocatedDeviceStatusArgs)(nil))}
+	return AllocatedDeviceStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*AllocatedDeviceStatusArgs)(nil))}
 }
 
 // AllocatedDeviceStatusPatch is another name for [AllocatedDeviceStatus].
@@ -94,22 +94,22 @@ func (CELDeviceSelectorPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CELDeviceSelectorPatchArgs) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.PatchToOutput(context.Background(), a, (*CELDeviceSelectorArgs)(nil))}
+	return CELDeviceSelectorOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CELDeviceSelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a CELDeviceSelectorPatchArgs) ToCELDeviceSelectorOutputWithContext(ctx context.Context) CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.PatchToOutput(ctx, a, (*CELDeviceSelectorArgs)(nil))}
+	return CELDeviceSelectorOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CELDeviceSelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a CELDeviceSelectorPatchArgs) ToCELDeviceSelectorPtrOutput() CELDeviceSelectorPtrOutput {
-	return CELDeviceSelectorPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CELDeviceSelectorArgs)(nil))}
+	return CELDeviceSelectorPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CELDeviceSelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a CELDeviceSelectorPatchArgs) ToCELDeviceSelectorPtrOutputWithContext(ctx context.Context) CELDeviceSelectorPtrOutput {
-	return CELDeviceSelectorPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CELDeviceSelectorArgs)(nil))}
+	return CELDeviceSelectorPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CELDeviceSelectorArgs)(nil))}
 }
 
 // CELDeviceSelectorPatch is another name for [CELDeviceSelector].
@@ -169,22 +169,22 @@ func (CapacityRequestPolicyRangePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CapacityRequestPolicyRangePatchArgs) ToCapacityRequestPolicyRangeOutput() CapacityRequestPolicyRangeOutput {
-	return CapacityRequestPolicyRangeOutput{sdk.PatchToOutput(context.Background(), a, (*CapacityRequestPolicyRangeArgs)(nil))}
+	return CapacityRequestPolicyRangeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CapacityRequestPolicyRangeArgs)(nil))}
 }
 
 //go:noinline
 func (a CapacityRequestPolicyRangePatchArgs) ToCapacityRequestPolicyRangeOutputWithContext(ctx context.Context) CapacityRequestPolicyRangeOutput {
-	return CapacityRequestPolicyRangeOutput{sdk.PatchToOutput(ctx, a, (*CapacityRequestPolicyRangeArgs)(nil))}
+	return CapacityRequestPolicyRangeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CapacityRequestPolicyRangeArgs)(nil))}
 }
 
 //go:noinline
 func (a CapacityRequestPolicyRangePatchArgs) ToCapacityRequestPolicyRangePtrOutput() CapacityRequestPolicyRangePtrOutput {
-	return CapacityRequestPolicyRangePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CapacityRequestPolicyRangeArgs)(nil))}
+	return CapacityRequestPolicyRangePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CapacityRequestPolicyRangeArgs)(nil))}
 }
 
 //go:noinline
 func (a CapacityRequestPolicyRangePatchArgs) ToCapacityRequestPolicyRangePtrOutputWithContext(ctx context.Context) CapacityRequestPolicyRangePtrOutput {
-	return CapacityRequestPolicyRangePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CapacityRequestPolicyRangeArgs)(nil))}
+	return CapacityRequestPolicyRangePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CapacityRequestPolicyRangeArgs)(nil))}
 }
 
 // CapacityRequestPolicyRangePatch is another name for [CapacityRequestPolicyRange].
@@ -235,12 +235,12 @@ func (CounterPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*Co
 
 //go:noinline
 func (a CounterPatchArgs) ToCounterOutput() CounterOutput {
-	return CounterOutput{sdk.PatchToOutput(context.Background(), a, (*CounterArgs)(nil))}
+	return CounterOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CounterArgs)(nil))}
 }
 
 //go:noinline
 func (a CounterPatchArgs) ToCounterOutputWithContext(ctx context.Context) CounterOutput {
-	return CounterOutput{sdk.PatchToOutput(ctx, a, (*CounterArgs)(nil))}
+	return CounterOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CounterArgs)(nil))}
 }
 
 // CounterPatch is another name for [Counter].
@@ -274,12 +274,12 @@ func (CounterSetPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CounterSetPatchArgs) ToCounterSetOutput() CounterSetOutput {
-	return CounterSetOutput{sdk.PatchToOutput(context.Background(), a, (*CounterSetArgs)(nil))}
+	return CounterSetOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CounterSetArgs)(nil))}
 }
 
 //go:noinline
 func (a CounterSetPatchArgs) ToCounterSetOutputWithContext(ctx context.Context) CounterSetOutput {
-	return CounterSetOutput{sdk.PatchToOutput(ctx, a, (*CounterSetArgs)(nil))}
+	return CounterSetOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CounterSetArgs)(nil))}
 }
 
 // CounterSetPatch is another name for [CounterSet].
@@ -324,12 +324,12 @@ func (DevicePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*Dev
 
 //go:noinline
 func (a DevicePatchArgs) ToDeviceOutput() DeviceOutput {
-	return DeviceOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceArgs)(nil))}
+	return DeviceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeviceArgs)(nil))}
 }
 
 //go:noinline
 func (a DevicePatchArgs) ToDeviceOutputWithContext(ctx context.Context) DeviceOutput {
-	return DeviceOutput{sdk.PatchToOutput(ctx, a, (*DeviceArgs)(nil))}
+	return DeviceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeviceArgs)(nil))}
 }
 
 // DevicePatch is another name for [Device].
@@ -365,12 +365,12 @@ func (DeviceAllocationConfigurationPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceAllocationConfigurationPatchArgs) ToDeviceAllocationConfigurationOutput() DeviceAllocationConfigurationOutput {
-	return DeviceAllocationConfigurationOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceAllocationConfigurationArgs)(nil))}
+	return DeviceAllocationConfigurationOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeviceAllocationConfigurationArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceAllocationConfigurationPatchArgs) ToDeviceAllocationConfigurationOutputWithContext(ctx context.Context) DeviceAllocationConfigurationOutput {
-	return DeviceAllocationConfigurationOutput{sdk.PatchToOutput(ctx, a, (*DeviceAllocationConfigurationArgs)(nil))}
+	return DeviceAllocationConfigurationOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeviceAllocationConfigurationArgs)(nil))}
 }
 
 // DeviceAllocationConfigurationPatch is another name for [DeviceAllocationConfiguration].
@@ -448,12 +448,12 @@ func (DeviceCapacityPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceCapacityPatchArgs) ToDeviceCapacityOutput() DeviceCapacityOutput {
-	return DeviceCapacityOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceCapacityArgs)(nil))}
+	return DeviceCapacityOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeviceCapacityArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceCapacityPatchArgs) ToDeviceCapacityOutputWithContext(ctx context.Context) DeviceCapacityOutput {
-	return DeviceCapacityOutput{sdk.PatchToOutput(ctx, a, (*DeviceCapacityArgs)(nil))}
+	return DeviceCapacityOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeviceCapacityArgs)(nil))}
 }
 
 // DeviceCapacityPatch is another name for [DeviceCapacity].
@@ -614,12 +614,12 @@ func (DeviceCounterConsumptionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceCounterConsumptionPatchArgs) ToDeviceCounterConsumptionOutput() DeviceCounterConsumptionOutput {
-	return DeviceCounterConsumptionOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceCounterConsumptionArgs)(nil))}
+	return DeviceCounterConsumptionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeviceCounterConsumptionArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceCounterConsumptionPatchArgs) ToDeviceCounterConsumptionOutputWithContext(ctx context.Context) DeviceCounterConsumptionOutput {
-	return DeviceCounterConsumptionOutput{sdk.PatchToOutput(ctx, a, (*DeviceCounterConsumptionArgs)(nil))}
+	return DeviceCounterConsumptionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeviceCounterConsumptionArgs)(nil))}
 }
 
 // DeviceCounterConsumptionPatch is another name for [DeviceCounterConsumption].
@@ -653,12 +653,12 @@ func (DeviceDerivedAttributePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceDerivedAttributePatchArgs) ToDeviceDerivedAttributeOutput() DeviceDerivedAttributeOutput {
-	return DeviceDerivedAttributeOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceDerivedAttributeArgs)(nil))}
+	return DeviceDerivedAttributeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeviceDerivedAttributeArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceDerivedAttributePatchArgs) ToDeviceDerivedAttributeOutputWithContext(ctx context.Context) DeviceDerivedAttributeOutput {
-	return DeviceDerivedAttributeOutput{sdk.PatchToOutput(ctx, a, (*DeviceDerivedAttributeArgs)(nil))}
+	return DeviceDerivedAttributeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeviceDerivedAttributeArgs)(nil))}
 }
 
 // DeviceDerivedAttributePatch is another name for [DeviceDerivedAttribute].
@@ -693,12 +693,12 @@ func (DeviceRequestPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceRequestPatchArgs) ToDeviceRequestOutput() DeviceRequestOutput {
-	return DeviceRequestOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceRequestArgs)(nil))}
+	return DeviceRequestOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeviceRequestArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceRequestPatchArgs) ToDeviceRequestOutputWithContext(ctx context.Context) DeviceRequestOutput {
-	return DeviceRequestOutput{sdk.PatchToOutput(ctx, a, (*DeviceRequestArgs)(nil))}
+	return DeviceRequestOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeviceRequestArgs)(nil))}
 }
 
 // DeviceRequestPatch is another name for [DeviceRequest].
@@ -742,12 +742,12 @@ func (DeviceRequestAllocationResultPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceRequestAllocationResultPatchArgs) ToDeviceRequestAllocationResultOutput() DeviceRequestAllocationResultOutput {
-	return DeviceRequestAllocationResultOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceRequestAllocationResultArgs)(nil))}
+	return DeviceRequestAllocationResultOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeviceRequestAllocationResultArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceRequestAllocationResultPatchArgs) ToDeviceRequestAllocationResultOutputWithContext(ctx context.Context) DeviceRequestAllocationResultOutput {
-	return DeviceRequestAllocationResultOutput{sdk.PatchToOutput(ctx, a, (*DeviceRequestAllocationResultArgs)(nil))}
+	return DeviceRequestAllocationResultOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeviceRequestAllocationResultArgs)(nil))}
 }
 
 // DeviceRequestAllocationResultPatch is another name for [DeviceRequestAllocationResult].
@@ -808,12 +808,12 @@ func (DeviceSubRequestPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceSubRequestPatchArgs) ToDeviceSubRequestOutput() DeviceSubRequestOutput {
-	return DeviceSubRequestOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceSubRequestArgs)(nil))}
+	return DeviceSubRequestOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeviceSubRequestArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceSubRequestPatchArgs) ToDeviceSubRequestOutputWithContext(ctx context.Context) DeviceSubRequestOutput {
-	return DeviceSubRequestOutput{sdk.PatchToOutput(ctx, a, (*DeviceSubRequestArgs)(nil))}
+	return DeviceSubRequestOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeviceSubRequestArgs)(nil))}
 }
 
 // DeviceSubRequestPatch is another name for [DeviceSubRequest].
@@ -852,22 +852,22 @@ func (DeviceTaintPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintPatchArgs) ToDeviceTaintOutput() DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceTaintArgs)(nil))}
+	return DeviceTaintOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeviceTaintArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceTaintPatchArgs) ToDeviceTaintOutputWithContext(ctx context.Context) DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.PatchToOutput(ctx, a, (*DeviceTaintArgs)(nil))}
+	return DeviceTaintOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeviceTaintArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceTaintPatchArgs) ToDeviceTaintPtrOutput() DeviceTaintPtrOutput {
-	return DeviceTaintPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*DeviceTaintArgs)(nil))}
+	return DeviceTaintPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*DeviceTaintArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceTaintPatchArgs) ToDeviceTaintPtrOutputWithContext(ctx context.Context) DeviceTaintPtrOutput {
-	return DeviceTaintPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*DeviceTaintArgs)(nil))}
+	return DeviceTaintPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*DeviceTaintArgs)(nil))}
 }
 
 // DeviceTaintPatch is another name for [DeviceTaint].
@@ -1029,22 +1029,22 @@ func (ExactDeviceRequestPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ExactDeviceRequestPatchArgs) ToExactDeviceRequestOutput() ExactDeviceRequestOutput {
-	return ExactDeviceRequestOutput{sdk.PatchToOutput(context.Background(), a, (*ExactDeviceRequestArgs)(nil))}
+	return ExactDeviceRequestOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ExactDeviceRequestArgs)(nil))}
 }
 
 //go:noinline
 func (a ExactDeviceRequestPatchArgs) ToExactDeviceRequestOutputWithContext(ctx context.Context) ExactDeviceRequestOutput {
-	return ExactDeviceRequestOutput{sdk.PatchToOutput(ctx, a, (*ExactDeviceRequestArgs)(nil))}
+	return ExactDeviceRequestOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ExactDeviceRequestArgs)(nil))}
 }
 
 //go:noinline
 func (a ExactDeviceRequestPatchArgs) ToExactDeviceRequestPtrOutput() ExactDeviceRequestPtrOutput {
-	return ExactDeviceRequestPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ExactDeviceRequestArgs)(nil))}
+	return ExactDeviceRequestPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ExactDeviceRequestArgs)(nil))}
 }
 
 //go:noinline
 func (a ExactDeviceRequestPatchArgs) ToExactDeviceRequestPtrOutputWithContext(ctx context.Context) ExactDeviceRequestPtrOutput {
-	return ExactDeviceRequestPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ExactDeviceRequestArgs)(nil))}
+	return ExactDeviceRequestPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ExactDeviceRequestArgs)(nil))}
 }
 
 // ExactDeviceRequestPatch is another name for [ExactDeviceRequest].
@@ -1191,22 +1191,22 @@ func (OpaqueDeviceConfigurationPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a OpaqueDeviceConfigurationPatchArgs) ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.PatchToOutput(context.Background(), a, (*OpaqueDeviceConfigurationArgs)(nil))}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*OpaqueDeviceConfigurationArgs)(nil))}
 }
 
 //go:noinline
 func (a OpaqueDeviceConfigurationPatchArgs) ToOpaqueDeviceConfigurationOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.PatchToOutput(ctx, a, (*OpaqueDeviceConfigurationArgs)(nil))}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.PatchToOutput(ctx, a, (*OpaqueDeviceConfigurationArgs)(nil))}
 }
 
 //go:noinline
 func (a OpaqueDeviceConfigurationPatchArgs) ToOpaqueDeviceConfigurationPtrOutput() OpaqueDeviceConfigurationPtrOutput {
-	return OpaqueDeviceConfigurationPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*OpaqueDeviceConfigurationArgs)(nil))}
+	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*OpaqueDeviceConfigurationArgs)(nil))}
 }
 
 //go:noinline
 func (a OpaqueDeviceConfigurationPatchArgs) ToOpaqueDeviceConfigurationPtrOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationPtrOutput {
-	return OpaqueDeviceConfigurationPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*OpaqueDeviceConfigurationArgs)(nil))}
+	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*OpaqueDeviceConfigurationArgs)(nil))}
 }
 
 // OpaqueDeviceConfigurationPatch is another name for [OpaqueDeviceConfiguration].
@@ -1261,12 +1261,12 @@ func (ResourceClaimConsumerReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimConsumerReferencePatchArgs) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimConsumerReferenceArgs)(nil))}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceClaimConsumerReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimConsumerReferencePatchArgs) ToResourceClaimConsumerReferenceOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimConsumerReferenceArgs)(nil))}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceClaimConsumerReferenceArgs)(nil))}
 }
 
 // ResourceClaimConsumerReferencePatch is another name for [ResourceClaimConsumerReference].
@@ -1394,22 +1394,22 @@ func (ResourcePoolPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourcePoolPatchArgs) ToResourcePoolOutput() ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.PatchToOutput(context.Background(), a, (*ResourcePoolArgs)(nil))}
+	return ResourcePoolOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourcePoolArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourcePoolPatchArgs) ToResourcePoolOutputWithContext(ctx context.Context) ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.PatchToOutput(ctx, a, (*ResourcePoolArgs)(nil))}
+	return ResourcePoolOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourcePoolArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourcePoolPatchArgs) ToResourcePoolPtrOutput() ResourcePoolPtrOutput {
-	return ResourcePoolPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourcePoolArgs)(nil))}
+	return ResourcePoolPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ResourcePoolArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourcePoolPatchArgs) ToResourcePoolPtrOutputWithContext(ctx context.Context) ResourcePoolPtrOutput {
-	return ResourcePoolPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourcePoolArgs)(nil))}
+	return ResourcePoolPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ResourcePoolArgs)(nil))}
 }
 
 // ResourcePoolPatch is another name for [ResourcePool].
@@ -1474,22 +1474,22 @@ func (ResourceSliceSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceSpecPatchArgs) ToResourceSliceSpecOutput() ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceSliceSpecArgs)(nil))}
+	return ResourceSliceSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceSliceSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceSliceSpecPatchArgs) ToResourceSliceSpecOutputWithContext(ctx context.Context) ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.PatchToOutput(ctx, a, (*ResourceSliceSpecArgs)(nil))}
+	return ResourceSliceSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceSliceSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceSliceSpecPatchArgs) ToResourceSliceSpecPtrOutput() ResourceSliceSpecPtrOutput {
-	return ResourceSliceSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceSliceSpecArgs)(nil))}
+	return ResourceSliceSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ResourceSliceSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceSliceSpecPatchArgs) ToResourceSliceSpecPtrOutputWithContext(ctx context.Context) ResourceSliceSpecPtrOutput {
-	return ResourceSliceSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceSliceSpecArgs)(nil))}
+	return ResourceSliceSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ResourceSliceSpecArgs)(nil))}
 }
 
 // ResourceSliceSpecPatch is another name for [ResourceSliceSpec].

@@ -27,12 +27,12 @@ func (*DeviceClass) ElementType() reflect.Type { return sdk.ElementType((**Devic
 
 //go:noinline
 func (r *DeviceClass) ToDeviceClassOutput() DeviceClassOutput {
-	return DeviceClassOutput{sdk.ToOutput(context.Background(), r)}
+	return DeviceClassOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *DeviceClass) ToDeviceClassOutputWithContext(ctx context.Context) DeviceClassOutput {
-	return DeviceClassOutput{sdk.ToOutput(ctx, r)}
+	return DeviceClassOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DeviceClassArgs are the arguments of [NewDeviceClass].
@@ -147,12 +147,12 @@ func (DeviceClassArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a DeviceClassArray) ToDeviceClassArrayOutput() DeviceClassArrayOutput {
-	return DeviceClassArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassArray) ToDeviceClassArrayOutputWithContext(ctx context.Context) DeviceClassArrayOutput {
-	return DeviceClassArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassArrayInput accepts [DeviceClassArray] and [DeviceClassArrayOutput].
@@ -183,7 +183,7 @@ func (o DeviceClassArrayOutput) ToDeviceClassArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o DeviceClassArrayOutput) Index(i pulumi.IntInput) DeviceClassOutput {
-	return DeviceClassOutput{sdk.Index(o, i)}
+	return DeviceClassOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceClassMap is a map of [DeviceClassInput].
@@ -196,12 +196,12 @@ func (DeviceClassMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassMap) ToDeviceClassMapOutput() DeviceClassMapOutput {
-	return DeviceClassMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassMap) ToDeviceClassMapOutputWithContext(ctx context.Context) DeviceClassMapOutput {
-	return DeviceClassMapOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassMapInput accepts [DeviceClassMap] and [DeviceClassMapOutput].
@@ -234,7 +234,7 @@ func (o DeviceClassMapOutput) ToDeviceClassMapOutputWithContext(context.Context)
 //
 //go:noinline
 func (o DeviceClassMapOutput) MapIndex(k pulumi.StringInput) DeviceClassOutput {
-	return DeviceClassOutput{sdk.MapIndex(o, k)}
+	return DeviceClassOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeviceClassPatch manages some fields of an existing [DeviceClass] by server-side apply. Deleting it gives
@@ -255,12 +255,12 @@ func (*DeviceClassPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *DeviceClassPatch) ToDeviceClassPatchOutput() DeviceClassPatchOutput {
-	return DeviceClassPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return DeviceClassPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *DeviceClassPatch) ToDeviceClassPatchOutputWithContext(ctx context.Context) DeviceClassPatchOutput {
-	return DeviceClassPatchOutput{sdk.ToOutput(ctx, r)}
+	return DeviceClassPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DeviceClassPatchArgs are the arguments of [NewDeviceClassPatch].
@@ -383,12 +383,12 @@ func (DeviceClassPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassPatchArray) ToDeviceClassPatchArrayOutput() DeviceClassPatchArrayOutput {
-	return DeviceClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassPatchArray) ToDeviceClassPatchArrayOutputWithContext(ctx context.Context) DeviceClassPatchArrayOutput {
-	return DeviceClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassPatchArrayInput accepts [DeviceClassPatchArray] and [DeviceClassPatchArrayOutput].
@@ -423,7 +423,7 @@ func (o DeviceClassPatchArrayOutput) ToDeviceClassPatchArrayOutputWithContext(co
 //
 //go:noinline
 func (o DeviceClassPatchArrayOutput) Index(i pulumi.IntInput) DeviceClassPatchOutput {
-	return DeviceClassPatchOutput{sdk.Index(o, i)}
+	return DeviceClassPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceClassPatchMap is a map of [DeviceClassPatchInput].
@@ -436,12 +436,12 @@ func (DeviceClassPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassPatchMap) ToDeviceClassPatchMapOutput() DeviceClassPatchMapOutput {
-	return DeviceClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassPatchMap) ToDeviceClassPatchMapOutputWithContext(ctx context.Context) DeviceClassPatchMapOutput {
-	return DeviceClassPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassPatchMapInput accepts [DeviceClassPatchMap] and [DeviceClassPatchMapOutput].
@@ -474,7 +474,7 @@ func (o DeviceClassPatchMapOutput) ToDeviceClassPatchMapOutputWithContext(contex
 //
 //go:noinline
 func (o DeviceClassPatchMapOutput) MapIndex(k pulumi.StringInput) DeviceClassPatchOutput {
-	return DeviceClassPatchOutput{sdk.MapIndex(o, k)}
+	return DeviceClassPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeviceClassList is a component whose children are its items, each a [DeviceClass].
@@ -535,12 +535,12 @@ func (*DeviceTaintRule) ElementType() reflect.Type { return sdk.ElementType((**D
 
 //go:noinline
 func (r *DeviceTaintRule) ToDeviceTaintRuleOutput() DeviceTaintRuleOutput {
-	return DeviceTaintRuleOutput{sdk.ToOutput(context.Background(), r)}
+	return DeviceTaintRuleOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *DeviceTaintRule) ToDeviceTaintRuleOutputWithContext(ctx context.Context) DeviceTaintRuleOutput {
-	return DeviceTaintRuleOutput{sdk.ToOutput(ctx, r)}
+	return DeviceTaintRuleOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DeviceTaintRuleArgs are the arguments of [NewDeviceTaintRule].
@@ -670,12 +670,12 @@ func (DeviceTaintRuleArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRuleArray) ToDeviceTaintRuleArrayOutput() DeviceTaintRuleArrayOutput {
-	return DeviceTaintRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRuleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleArray) ToDeviceTaintRuleArrayOutputWithContext(ctx context.Context) DeviceTaintRuleArrayOutput {
-	return DeviceTaintRuleArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRuleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTaintRuleArrayInput accepts [DeviceTaintRuleArray] and [DeviceTaintRuleArrayOutput].
@@ -710,7 +710,7 @@ func (o DeviceTaintRuleArrayOutput) ToDeviceTaintRuleArrayOutputWithContext(cont
 //
 //go:noinline
 func (o DeviceTaintRuleArrayOutput) Index(i pulumi.IntInput) DeviceTaintRuleOutput {
-	return DeviceTaintRuleOutput{sdk.Index(o, i)}
+	return DeviceTaintRuleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceTaintRuleMap is a map of [DeviceTaintRuleInput].
@@ -723,12 +723,12 @@ func (DeviceTaintRuleMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRuleMap) ToDeviceTaintRuleMapOutput() DeviceTaintRuleMapOutput {
-	return DeviceTaintRuleMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRuleMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleMap) ToDeviceTaintRuleMapOutputWithContext(ctx context.Context) DeviceTaintRuleMapOutput {
-	return DeviceTaintRuleMapOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRuleMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTaintRuleMapInput accepts [DeviceTaintRuleMap] and [DeviceTaintRuleMapOutput].
@@ -761,7 +761,7 @@ func (o DeviceTaintRuleMapOutput) ToDeviceTaintRuleMapOutputWithContext(context.
 //
 //go:noinline
 func (o DeviceTaintRuleMapOutput) MapIndex(k pulumi.StringInput) DeviceTaintRuleOutput {
-	return DeviceTaintRuleOutput{sdk.MapIndex(o, k)}
+	return DeviceTaintRuleOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeviceTaintRulePatch manages some fields of an existing [DeviceTaintRule] by server-side apply. Deleting it
@@ -784,12 +784,12 @@ func (*DeviceTaintRulePatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *DeviceTaintRulePatch) ToDeviceTaintRulePatchOutput() DeviceTaintRulePatchOutput {
-	return DeviceTaintRulePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return DeviceTaintRulePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *DeviceTaintRulePatch) ToDeviceTaintRulePatchOutputWithContext(ctx context.Context) DeviceTaintRulePatchOutput {
-	return DeviceTaintRulePatchOutput{sdk.ToOutput(ctx, r)}
+	return DeviceTaintRulePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DeviceTaintRulePatchArgs are the arguments of [NewDeviceTaintRulePatch].
@@ -925,12 +925,12 @@ func (DeviceTaintRulePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRulePatchArray) ToDeviceTaintRulePatchArrayOutput() DeviceTaintRulePatchArrayOutput {
-	return DeviceTaintRulePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRulePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRulePatchArray) ToDeviceTaintRulePatchArrayOutputWithContext(ctx context.Context) DeviceTaintRulePatchArrayOutput {
-	return DeviceTaintRulePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRulePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTaintRulePatchArrayInput accepts [DeviceTaintRulePatchArray] and [DeviceTaintRulePatchArrayOutput].
@@ -965,7 +965,7 @@ func (o DeviceTaintRulePatchArrayOutput) ToDeviceTaintRulePatchArrayOutputWithCo
 //
 //go:noinline
 func (o DeviceTaintRulePatchArrayOutput) Index(i pulumi.IntInput) DeviceTaintRulePatchOutput {
-	return DeviceTaintRulePatchOutput{sdk.Index(o, i)}
+	return DeviceTaintRulePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceTaintRulePatchMap is a map of [DeviceTaintRulePatchInput].
@@ -978,12 +978,12 @@ func (DeviceTaintRulePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRulePatchMap) ToDeviceTaintRulePatchMapOutput() DeviceTaintRulePatchMapOutput {
-	return DeviceTaintRulePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRulePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRulePatchMap) ToDeviceTaintRulePatchMapOutputWithContext(ctx context.Context) DeviceTaintRulePatchMapOutput {
-	return DeviceTaintRulePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRulePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTaintRulePatchMapInput accepts [DeviceTaintRulePatchMap] and [DeviceTaintRulePatchMapOutput].
@@ -1018,7 +1018,7 @@ func (o DeviceTaintRulePatchMapOutput) ToDeviceTaintRulePatchMapOutputWithContex
 //
 //go:noinline
 func (o DeviceTaintRulePatchMapOutput) MapIndex(k pulumi.StringInput) DeviceTaintRulePatchOutput {
-	return DeviceTaintRulePatchOutput{sdk.MapIndex(o, k)}
+	return DeviceTaintRulePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeviceTaintRuleList is a component whose children are its items, each a [DeviceTaintRule].
@@ -1080,12 +1080,12 @@ func (*ResourceClaim) ElementType() reflect.Type { return sdk.ElementType((**Res
 
 //go:noinline
 func (r *ResourceClaim) ToResourceClaimOutput() ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaim) ToResourceClaimOutputWithContext(ctx context.Context) ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimArgs are the arguments of [NewResourceClaim].
@@ -1213,12 +1213,12 @@ func (ResourceClaimArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutput() ResourceClaimArrayOutput {
-	return ResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutputWithContext(ctx context.Context) ResourceClaimArrayOutput {
-	return ResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimArrayInput accepts [ResourceClaimArray] and [ResourceClaimArrayOutput].
@@ -1249,7 +1249,7 @@ func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(context.
 //
 //go:noinline
 func (o ResourceClaimArrayOutput) Index(i pulumi.IntInput) ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.Index(o, i)}
+	return ResourceClaimOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimMap is a map of [ResourceClaimInput].
@@ -1262,12 +1262,12 @@ func (ResourceClaimMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutput() ResourceClaimMapOutput {
-	return ResourceClaimMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutputWithContext(ctx context.Context) ResourceClaimMapOutput {
-	return ResourceClaimMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimMapInput accepts [ResourceClaimMap] and [ResourceClaimMapOutput].
@@ -1300,7 +1300,7 @@ func (o ResourceClaimMapOutput) ToResourceClaimMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ResourceClaimMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimPatch manages some fields of an existing [ResourceClaim] by server-side apply. Deleting it
@@ -1323,12 +1323,12 @@ func (*ResourceClaimPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutput() ResourceClaimPatchOutput {
-	return ResourceClaimPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutputWithContext(ctx context.Context) ResourceClaimPatchOutput {
-	return ResourceClaimPatchOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimPatchArgs are the arguments of [NewResourceClaimPatch].
@@ -1461,12 +1461,12 @@ func (ResourceClaimPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput {
-	return ResourceClaimPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutputWithContext(ctx context.Context) ResourceClaimPatchArrayOutput {
-	return ResourceClaimPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimPatchArrayInput accepts [ResourceClaimPatchArray] and [ResourceClaimPatchArrayOutput].
@@ -1501,7 +1501,7 @@ func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutputWithContex
 //
 //go:noinline
 func (o ResourceClaimPatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimPatchOutput {
-	return ResourceClaimPatchOutput{sdk.Index(o, i)}
+	return ResourceClaimPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimPatchMap is a map of [ResourceClaimPatchInput].
@@ -1514,12 +1514,12 @@ func (ResourceClaimPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput {
-	return ResourceClaimPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutputWithContext(ctx context.Context) ResourceClaimPatchMapOutput {
-	return ResourceClaimPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimPatchMapInput accepts [ResourceClaimPatchMap] and [ResourceClaimPatchMapOutput].
@@ -1554,7 +1554,7 @@ func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutputWithContext(co
 //
 //go:noinline
 func (o ResourceClaimPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimPatchOutput {
-	return ResourceClaimPatchOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimList is a component whose children are its items, each a [ResourceClaim].
@@ -1617,12 +1617,12 @@ func (*ResourceClaimTemplate) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput {
-	return ResourceClaimTemplateOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimTemplateOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutputWithContext(ctx context.Context) ResourceClaimTemplateOutput {
-	return ResourceClaimTemplateOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimTemplateOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimTemplateArgs are the arguments of [NewResourceClaimTemplate].
@@ -1751,12 +1751,12 @@ func (ResourceClaimTemplateArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput {
-	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateArrayOutput {
-	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateArrayInput accepts [ResourceClaimTemplateArray] and
@@ -1792,7 +1792,7 @@ func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutputWith
 //
 //go:noinline
 func (o ResourceClaimTemplateArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateOutput {
-	return ResourceClaimTemplateOutput{sdk.Index(o, i)}
+	return ResourceClaimTemplateOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimTemplateMap is a map of [ResourceClaimTemplateInput].
@@ -1805,12 +1805,12 @@ func (ResourceClaimTemplateMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput {
-	return ResourceClaimTemplateMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutputWithContext(ctx context.Context) ResourceClaimTemplateMapOutput {
-	return ResourceClaimTemplateMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateMapInput accepts [ResourceClaimTemplateMap] and [ResourceClaimTemplateMapOutput].
@@ -1845,7 +1845,7 @@ func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutputWithCont
 //
 //go:noinline
 func (o ResourceClaimTemplateMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplateOutput {
-	return ResourceClaimTemplateOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimTemplateOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimTemplatePatch manages some fields of an existing [ResourceClaimTemplate] by server-side apply.
@@ -1867,12 +1867,12 @@ func (*ResourceClaimTemplatePatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput {
-	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimTemplatePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchOutput {
-	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimTemplatePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimTemplatePatchArgs are the arguments of [NewResourceClaimTemplatePatch].
@@ -2002,12 +2002,12 @@ func (ResourceClaimTemplatePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput {
-	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplatePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchArrayOutput {
-	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplatePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplatePatchArrayInput accepts [ResourceClaimTemplatePatchArray] and
@@ -2044,7 +2044,7 @@ func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArray
 //
 //go:noinline
 func (o ResourceClaimTemplatePatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplatePatchOutput {
-	return ResourceClaimTemplatePatchOutput{sdk.Index(o, i)}
+	return ResourceClaimTemplatePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimTemplatePatchMap is a map of [ResourceClaimTemplatePatchInput].
@@ -2057,12 +2057,12 @@ func (ResourceClaimTemplatePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput {
-	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplatePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchMapOutput {
-	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplatePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplatePatchMapInput accepts [ResourceClaimTemplatePatchMap] and
@@ -2099,7 +2099,7 @@ func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutp
 //
 //go:noinline
 func (o ResourceClaimTemplatePatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplatePatchOutput {
-	return ResourceClaimTemplatePatchOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimTemplatePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimTemplateList is a component whose children are its items, each a [ResourceClaimTemplate].
@@ -2160,12 +2160,12 @@ func (*ResourceSlice) ElementType() reflect.Type { return sdk.ElementType((**Res
 
 //go:noinline
 func (r *ResourceSlice) ToResourceSliceOutput() ResourceSliceOutput {
-	return ResourceSliceOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceSliceOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceSlice) ToResourceSliceOutputWithContext(ctx context.Context) ResourceSliceOutput {
-	return ResourceSliceOutput{sdk.ToOutput(ctx, r)}
+	return ResourceSliceOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceSliceArgs are the arguments of [NewResourceSlice].
@@ -2286,12 +2286,12 @@ func (ResourceSliceArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceArray) ToResourceSliceArrayOutput() ResourceSliceArrayOutput {
-	return ResourceSliceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceArray) ToResourceSliceArrayOutputWithContext(ctx context.Context) ResourceSliceArrayOutput {
-	return ResourceSliceArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceArrayInput accepts [ResourceSliceArray] and [ResourceSliceArrayOutput].
@@ -2322,7 +2322,7 @@ func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutputWithContext(context.
 //
 //go:noinline
 func (o ResourceSliceArrayOutput) Index(i pulumi.IntInput) ResourceSliceOutput {
-	return ResourceSliceOutput{sdk.Index(o, i)}
+	return ResourceSliceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceSliceMap is a map of [ResourceSliceInput].
@@ -2335,12 +2335,12 @@ func (ResourceSliceMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceMap) ToResourceSliceMapOutput() ResourceSliceMapOutput {
-	return ResourceSliceMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceMap) ToResourceSliceMapOutputWithContext(ctx context.Context) ResourceSliceMapOutput {
-	return ResourceSliceMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceMapInput accepts [ResourceSliceMap] and [ResourceSliceMapOutput].
@@ -2373,7 +2373,7 @@ func (o ResourceSliceMapOutput) ToResourceSliceMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ResourceSliceMapOutput) MapIndex(k pulumi.StringInput) ResourceSliceOutput {
-	return ResourceSliceOutput{sdk.MapIndex(o, k)}
+	return ResourceSliceOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceSlicePatch manages some fields of an existing [ResourceSlice] by server-side apply. Deleting it
@@ -2395,12 +2395,12 @@ func (*ResourceSlicePatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceSlicePatch) ToResourceSlicePatchOutput() ResourceSlicePatchOutput {
-	return ResourceSlicePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceSlicePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceSlicePatch) ToResourceSlicePatchOutputWithContext(ctx context.Context) ResourceSlicePatchOutput {
-	return ResourceSlicePatchOutput{sdk.ToOutput(ctx, r)}
+	return ResourceSlicePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceSlicePatchArgs are the arguments of [NewResourceSlicePatch].
@@ -2526,12 +2526,12 @@ func (ResourceSlicePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutput() ResourceSlicePatchArrayOutput {
-	return ResourceSlicePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSlicePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutputWithContext(ctx context.Context) ResourceSlicePatchArrayOutput {
-	return ResourceSlicePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSlicePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSlicePatchArrayInput accepts [ResourceSlicePatchArray] and [ResourceSlicePatchArrayOutput].
@@ -2566,7 +2566,7 @@ func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutputWithContex
 //
 //go:noinline
 func (o ResourceSlicePatchArrayOutput) Index(i pulumi.IntInput) ResourceSlicePatchOutput {
-	return ResourceSlicePatchOutput{sdk.Index(o, i)}
+	return ResourceSlicePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceSlicePatchMap is a map of [ResourceSlicePatchInput].
@@ -2579,12 +2579,12 @@ func (ResourceSlicePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutput() ResourceSlicePatchMapOutput {
-	return ResourceSlicePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSlicePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutputWithContext(ctx context.Context) ResourceSlicePatchMapOutput {
-	return ResourceSlicePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSlicePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSlicePatchMapInput accepts [ResourceSlicePatchMap] and [ResourceSlicePatchMapOutput].
@@ -2619,7 +2619,7 @@ func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutputWithContext(co
 //
 //go:noinline
 func (o ResourceSlicePatchMapOutput) MapIndex(k pulumi.StringInput) ResourceSlicePatchOutput {
-	return ResourceSlicePatchOutput{sdk.MapIndex(o, k)}
+	return ResourceSlicePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceSliceList is a component whose children are its items, each a [ResourceSlice].

@@ -139,12 +139,12 @@ func (ResourceClaimConsumerReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimConsumerReferencePatchArgs) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimConsumerReferenceArgs)(nil))}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceClaimConsumerReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimConsumerReferencePatchArgs) ToResourceClaimConsumerReferenceOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimConsumerReferenceArgs)(nil))}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceClaimConsumerReferenceArgs)(nil))}
 }
 
 // ResourceClaimConsumerReferencePatch is another name for [ResourceClaimConsumerReference].
@@ -187,22 +187,22 @@ func (ResourceClaimParametersReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimParametersReferencePatchArgs) ToResourceClaimParametersReferenceOutput() ResourceClaimParametersReferenceOutput {
-	return ResourceClaimParametersReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimParametersReferenceArgs)(nil))}
+	return ResourceClaimParametersReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceClaimParametersReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimParametersReferencePatchArgs) ToResourceClaimParametersReferenceOutputWithContext(ctx context.Context) ResourceClaimParametersReferenceOutput {
-	return ResourceClaimParametersReferenceOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimParametersReferenceArgs)(nil))}
+	return ResourceClaimParametersReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceClaimParametersReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimParametersReferencePatchArgs) ToResourceClaimParametersReferencePtrOutput() ResourceClaimParametersReferencePtrOutput {
-	return ResourceClaimParametersReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClaimParametersReferenceArgs)(nil))}
+	return ResourceClaimParametersReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClaimParametersReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimParametersReferencePatchArgs) ToResourceClaimParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClaimParametersReferencePtrOutput {
-	return ResourceClaimParametersReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceClaimParametersReferenceArgs)(nil))}
+	return ResourceClaimParametersReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ResourceClaimParametersReferenceArgs)(nil))}
 }
 
 // ResourceClaimParametersReferencePatch is another name for [ResourceClaimParametersReference].
@@ -262,22 +262,22 @@ func (ResourceClaimSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimSpecPatchArgs) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimSpecArgs)(nil))}
+	return ResourceClaimSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceClaimSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimSpecPatchArgs) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimSpecArgs)(nil))}
+	return ResourceClaimSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceClaimSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimSpecPatchArgs) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClaimSpecArgs)(nil))}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClaimSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimSpecPatchArgs) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceClaimSpecArgs)(nil))}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ResourceClaimSpecArgs)(nil))}
 }
 
 // ResourceClaimSpecPatch is another name for [ResourceClaimSpec].
@@ -381,12 +381,12 @@ func (ResourceClassPatchTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassPatchTypeArgs) ToResourceClassTypeOutput() ResourceClassTypeOutput {
-	return ResourceClassTypeOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClassTypeArgs)(nil))}
+	return ResourceClassTypeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceClassTypeArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClassPatchTypeArgs) ToResourceClassTypeOutputWithContext(ctx context.Context) ResourceClassTypeOutput {
-	return ResourceClassTypeOutput{sdk.PatchToOutput(ctx, a, (*ResourceClassTypeArgs)(nil))}
+	return ResourceClassTypeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceClassTypeArgs)(nil))}
 }
 
 // ResourceClassPatchType is another name for [ResourceClassType].
@@ -430,22 +430,22 @@ func (ResourceClassParametersReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassParametersReferencePatchArgs) ToResourceClassParametersReferenceOutput() ResourceClassParametersReferenceOutput {
-	return ResourceClassParametersReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClassParametersReferenceArgs)(nil))}
+	return ResourceClassParametersReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceClassParametersReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClassParametersReferencePatchArgs) ToResourceClassParametersReferenceOutputWithContext(ctx context.Context) ResourceClassParametersReferenceOutput {
-	return ResourceClassParametersReferenceOutput{sdk.PatchToOutput(ctx, a, (*ResourceClassParametersReferenceArgs)(nil))}
+	return ResourceClassParametersReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceClassParametersReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClassParametersReferencePatchArgs) ToResourceClassParametersReferencePtrOutput() ResourceClassParametersReferencePtrOutput {
-	return ResourceClassParametersReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClassParametersReferenceArgs)(nil))}
+	return ResourceClassParametersReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClassParametersReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClassParametersReferencePatchArgs) ToResourceClassParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClassParametersReferencePtrOutput {
-	return ResourceClassParametersReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceClassParametersReferenceArgs)(nil))}
+	return ResourceClassParametersReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ResourceClassParametersReferenceArgs)(nil))}
 }
 
 // ResourceClassParametersReferencePatch is another name for [ResourceClassParametersReference].

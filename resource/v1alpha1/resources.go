@@ -32,12 +32,12 @@ func (*PodScheduling) ElementType() reflect.Type { return sdk.ElementType((**Pod
 
 //go:noinline
 func (r *PodScheduling) ToPodSchedulingOutput() PodSchedulingOutput {
-	return PodSchedulingOutput{sdk.ToOutput(context.Background(), r)}
+	return PodSchedulingOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodScheduling) ToPodSchedulingOutputWithContext(ctx context.Context) PodSchedulingOutput {
-	return PodSchedulingOutput{sdk.ToOutput(ctx, r)}
+	return PodSchedulingOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodSchedulingArgs are the arguments of [NewPodScheduling].
@@ -172,12 +172,12 @@ func (PodSchedulingArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingArray) ToPodSchedulingArrayOutput() PodSchedulingArrayOutput {
-	return PodSchedulingArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingArray) ToPodSchedulingArrayOutputWithContext(ctx context.Context) PodSchedulingArrayOutput {
-	return PodSchedulingArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingArrayInput accepts [PodSchedulingArray] and [PodSchedulingArrayOutput].
@@ -208,7 +208,7 @@ func (o PodSchedulingArrayOutput) ToPodSchedulingArrayOutputWithContext(context.
 //
 //go:noinline
 func (o PodSchedulingArrayOutput) Index(i pulumi.IntInput) PodSchedulingOutput {
-	return PodSchedulingOutput{sdk.Index(o, i)}
+	return PodSchedulingOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSchedulingMap is a map of [PodSchedulingInput].
@@ -221,12 +221,12 @@ func (PodSchedulingMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingMap) ToPodSchedulingMapOutput() PodSchedulingMapOutput {
-	return PodSchedulingMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingMap) ToPodSchedulingMapOutputWithContext(ctx context.Context) PodSchedulingMapOutput {
-	return PodSchedulingMapOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingMapInput accepts [PodSchedulingMap] and [PodSchedulingMapOutput].
@@ -259,7 +259,7 @@ func (o PodSchedulingMapOutput) ToPodSchedulingMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o PodSchedulingMapOutput) MapIndex(k pulumi.StringInput) PodSchedulingOutput {
-	return PodSchedulingOutput{sdk.MapIndex(o, k)}
+	return PodSchedulingOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodSchedulingPatch manages some fields of an existing [PodScheduling] by server-side apply. Deleting it
@@ -284,12 +284,12 @@ func (*PodSchedulingPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PodSchedulingPatch) ToPodSchedulingPatchOutput() PodSchedulingPatchOutput {
-	return PodSchedulingPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PodSchedulingPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodSchedulingPatch) ToPodSchedulingPatchOutputWithContext(ctx context.Context) PodSchedulingPatchOutput {
-	return PodSchedulingPatchOutput{sdk.ToOutput(ctx, r)}
+	return PodSchedulingPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodSchedulingPatchArgs are the arguments of [NewPodSchedulingPatch].
@@ -429,12 +429,12 @@ func (PodSchedulingPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingPatchArray) ToPodSchedulingPatchArrayOutput() PodSchedulingPatchArrayOutput {
-	return PodSchedulingPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingPatchArray) ToPodSchedulingPatchArrayOutputWithContext(ctx context.Context) PodSchedulingPatchArrayOutput {
-	return PodSchedulingPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingPatchArrayInput accepts [PodSchedulingPatchArray] and [PodSchedulingPatchArrayOutput].
@@ -469,7 +469,7 @@ func (o PodSchedulingPatchArrayOutput) ToPodSchedulingPatchArrayOutputWithContex
 //
 //go:noinline
 func (o PodSchedulingPatchArrayOutput) Index(i pulumi.IntInput) PodSchedulingPatchOutput {
-	return PodSchedulingPatchOutput{sdk.Index(o, i)}
+	return PodSchedulingPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSchedulingPatchMap is a map of [PodSchedulingPatchInput].
@@ -482,12 +482,12 @@ func (PodSchedulingPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingPatchMap) ToPodSchedulingPatchMapOutput() PodSchedulingPatchMapOutput {
-	return PodSchedulingPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingPatchMap) ToPodSchedulingPatchMapOutputWithContext(ctx context.Context) PodSchedulingPatchMapOutput {
-	return PodSchedulingPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingPatchMapInput accepts [PodSchedulingPatchMap] and [PodSchedulingPatchMapOutput].
@@ -522,7 +522,7 @@ func (o PodSchedulingPatchMapOutput) ToPodSchedulingPatchMapOutputWithContext(co
 //
 //go:noinline
 func (o PodSchedulingPatchMapOutput) MapIndex(k pulumi.StringInput) PodSchedulingPatchOutput {
-	return PodSchedulingPatchOutput{sdk.MapIndex(o, k)}
+	return PodSchedulingPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodSchedulingList is a component whose children are its items, each a [PodScheduling].
@@ -591,12 +591,12 @@ func (*ResourceClaim) ElementType() reflect.Type { return sdk.ElementType((**Res
 
 //go:noinline
 func (r *ResourceClaim) ToResourceClaimOutput() ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaim) ToResourceClaimOutputWithContext(ctx context.Context) ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimArgs are the arguments of [NewResourceClaim].
@@ -734,12 +734,12 @@ func (ResourceClaimArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutput() ResourceClaimArrayOutput {
-	return ResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutputWithContext(ctx context.Context) ResourceClaimArrayOutput {
-	return ResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimArrayInput accepts [ResourceClaimArray] and [ResourceClaimArrayOutput].
@@ -770,7 +770,7 @@ func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(context.
 //
 //go:noinline
 func (o ResourceClaimArrayOutput) Index(i pulumi.IntInput) ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.Index(o, i)}
+	return ResourceClaimOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimMap is a map of [ResourceClaimInput].
@@ -783,12 +783,12 @@ func (ResourceClaimMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutput() ResourceClaimMapOutput {
-	return ResourceClaimMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutputWithContext(ctx context.Context) ResourceClaimMapOutput {
-	return ResourceClaimMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimMapInput accepts [ResourceClaimMap] and [ResourceClaimMapOutput].
@@ -821,7 +821,7 @@ func (o ResourceClaimMapOutput) ToResourceClaimMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ResourceClaimMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimPatch manages some fields of an existing [ResourceClaim] by server-side apply. Deleting it
@@ -847,12 +847,12 @@ func (*ResourceClaimPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutput() ResourceClaimPatchOutput {
-	return ResourceClaimPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutputWithContext(ctx context.Context) ResourceClaimPatchOutput {
-	return ResourceClaimPatchOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimPatchArgs are the arguments of [NewResourceClaimPatch].
@@ -995,12 +995,12 @@ func (ResourceClaimPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput {
-	return ResourceClaimPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutputWithContext(ctx context.Context) ResourceClaimPatchArrayOutput {
-	return ResourceClaimPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimPatchArrayInput accepts [ResourceClaimPatchArray] and [ResourceClaimPatchArrayOutput].
@@ -1035,7 +1035,7 @@ func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutputWithContex
 //
 //go:noinline
 func (o ResourceClaimPatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimPatchOutput {
-	return ResourceClaimPatchOutput{sdk.Index(o, i)}
+	return ResourceClaimPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimPatchMap is a map of [ResourceClaimPatchInput].
@@ -1048,12 +1048,12 @@ func (ResourceClaimPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput {
-	return ResourceClaimPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutputWithContext(ctx context.Context) ResourceClaimPatchMapOutput {
-	return ResourceClaimPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimPatchMapInput accepts [ResourceClaimPatchMap] and [ResourceClaimPatchMapOutput].
@@ -1088,7 +1088,7 @@ func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutputWithContext(co
 //
 //go:noinline
 func (o ResourceClaimPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimPatchOutput {
-	return ResourceClaimPatchOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimList is a component whose children are its items, each a [ResourceClaim].
@@ -1160,12 +1160,12 @@ func (*ResourceClaimTemplate) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput {
-	return ResourceClaimTemplateOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimTemplateOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutputWithContext(ctx context.Context) ResourceClaimTemplateOutput {
-	return ResourceClaimTemplateOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimTemplateOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimTemplateArgs are the arguments of [NewResourceClaimTemplate].
@@ -1304,12 +1304,12 @@ func (ResourceClaimTemplateArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput {
-	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateArrayOutput {
-	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateArrayInput accepts [ResourceClaimTemplateArray] and
@@ -1345,7 +1345,7 @@ func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutputWith
 //
 //go:noinline
 func (o ResourceClaimTemplateArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateOutput {
-	return ResourceClaimTemplateOutput{sdk.Index(o, i)}
+	return ResourceClaimTemplateOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimTemplateMap is a map of [ResourceClaimTemplateInput].
@@ -1358,12 +1358,12 @@ func (ResourceClaimTemplateMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput {
-	return ResourceClaimTemplateMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutputWithContext(ctx context.Context) ResourceClaimTemplateMapOutput {
-	return ResourceClaimTemplateMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateMapInput accepts [ResourceClaimTemplateMap] and [ResourceClaimTemplateMapOutput].
@@ -1398,7 +1398,7 @@ func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutputWithCont
 //
 //go:noinline
 func (o ResourceClaimTemplateMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplateOutput {
-	return ResourceClaimTemplateOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimTemplateOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimTemplatePatch manages some fields of an existing [ResourceClaimTemplate] by server-side apply.
@@ -1423,12 +1423,12 @@ func (*ResourceClaimTemplatePatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput {
-	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimTemplatePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchOutput {
-	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimTemplatePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimTemplatePatchArgs are the arguments of [NewResourceClaimTemplatePatch].
@@ -1568,12 +1568,12 @@ func (ResourceClaimTemplatePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput {
-	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplatePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchArrayOutput {
-	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplatePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplatePatchArrayInput accepts [ResourceClaimTemplatePatchArray] and
@@ -1610,7 +1610,7 @@ func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArray
 //
 //go:noinline
 func (o ResourceClaimTemplatePatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplatePatchOutput {
-	return ResourceClaimTemplatePatchOutput{sdk.Index(o, i)}
+	return ResourceClaimTemplatePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimTemplatePatchMap is a map of [ResourceClaimTemplatePatchInput].
@@ -1623,12 +1623,12 @@ func (ResourceClaimTemplatePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput {
-	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplatePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchMapOutput {
-	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplatePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplatePatchMapInput accepts [ResourceClaimTemplatePatchMap] and
@@ -1665,7 +1665,7 @@ func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutp
 //
 //go:noinline
 func (o ResourceClaimTemplatePatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplatePatchOutput {
-	return ResourceClaimTemplatePatchOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimTemplatePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimTemplateList is a component whose children are its items, each a [ResourceClaimTemplate].
@@ -1736,12 +1736,12 @@ func (*ResourceClass) ElementType() reflect.Type { return sdk.ElementType((**Res
 
 //go:noinline
 func (r *ResourceClass) ToResourceClassOutput() ResourceClassOutput {
-	return ResourceClassOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClassOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClass) ToResourceClassOutputWithContext(ctx context.Context) ResourceClassOutput {
-	return ResourceClassOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClassOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClassArgs are the arguments of [NewResourceClass].
@@ -1889,12 +1889,12 @@ func (ResourceClassArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassArray) ToResourceClassArrayOutput() ResourceClassArrayOutput {
-	return ResourceClassArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassArray) ToResourceClassArrayOutputWithContext(ctx context.Context) ResourceClassArrayOutput {
-	return ResourceClassArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassArrayInput accepts [ResourceClassArray] and [ResourceClassArrayOutput].
@@ -1925,7 +1925,7 @@ func (o ResourceClassArrayOutput) ToResourceClassArrayOutputWithContext(context.
 //
 //go:noinline
 func (o ResourceClassArrayOutput) Index(i pulumi.IntInput) ResourceClassOutput {
-	return ResourceClassOutput{sdk.Index(o, i)}
+	return ResourceClassOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClassMap is a map of [ResourceClassInput].
@@ -1938,12 +1938,12 @@ func (ResourceClassMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassMap) ToResourceClassMapOutput() ResourceClassMapOutput {
-	return ResourceClassMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassMap) ToResourceClassMapOutputWithContext(ctx context.Context) ResourceClassMapOutput {
-	return ResourceClassMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassMapInput accepts [ResourceClassMap] and [ResourceClassMapOutput].
@@ -1976,7 +1976,7 @@ func (o ResourceClassMapOutput) ToResourceClassMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ResourceClassMapOutput) MapIndex(k pulumi.StringInput) ResourceClassOutput {
-	return ResourceClassOutput{sdk.MapIndex(o, k)}
+	return ResourceClassOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClassPatch manages some fields of an existing [ResourceClass] by server-side apply. Deleting it
@@ -2002,12 +2002,12 @@ func (*ResourceClassPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClassPatch) ToResourceClassPatchOutput() ResourceClassPatchOutput {
-	return ResourceClassPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClassPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClassPatch) ToResourceClassPatchOutputWithContext(ctx context.Context) ResourceClassPatchOutput {
-	return ResourceClassPatchOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClassPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClassPatchArgs are the arguments of [NewResourceClassPatch].
@@ -2160,12 +2160,12 @@ func (ResourceClassPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassPatchArray) ToResourceClassPatchArrayOutput() ResourceClassPatchArrayOutput {
-	return ResourceClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassPatchArray) ToResourceClassPatchArrayOutputWithContext(ctx context.Context) ResourceClassPatchArrayOutput {
-	return ResourceClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassPatchArrayInput accepts [ResourceClassPatchArray] and [ResourceClassPatchArrayOutput].
@@ -2200,7 +2200,7 @@ func (o ResourceClassPatchArrayOutput) ToResourceClassPatchArrayOutputWithContex
 //
 //go:noinline
 func (o ResourceClassPatchArrayOutput) Index(i pulumi.IntInput) ResourceClassPatchOutput {
-	return ResourceClassPatchOutput{sdk.Index(o, i)}
+	return ResourceClassPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClassPatchMap is a map of [ResourceClassPatchInput].
@@ -2213,12 +2213,12 @@ func (ResourceClassPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassPatchMap) ToResourceClassPatchMapOutput() ResourceClassPatchMapOutput {
-	return ResourceClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassPatchMap) ToResourceClassPatchMapOutputWithContext(ctx context.Context) ResourceClassPatchMapOutput {
-	return ResourceClassPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassPatchMapInput accepts [ResourceClassPatchMap] and [ResourceClassPatchMapOutput].
@@ -2253,7 +2253,7 @@ func (o ResourceClassPatchMapOutput) ToResourceClassPatchMapOutputWithContext(co
 //
 //go:noinline
 func (o ResourceClassPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClassPatchOutput {
-	return ResourceClassPatchOutput{sdk.MapIndex(o, k)}
+	return ResourceClassPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClassList is a component whose children are its items, each a [ResourceClass].

@@ -35,22 +35,22 @@ func (AllocationResultArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutput() AllocationResultOutput {
-	return AllocationResultOutput{sdk.ToOutput(context.Background(), a)}
+	return AllocationResultOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
-	return AllocationResultOutput{sdk.ToOutput(ctx, a)}
+	return AllocationResultOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // AllocationResultInput accepts [AllocationResultArgs], [AllocationResultOutput] and
@@ -97,12 +97,12 @@ func (o AllocationResultOutput) ToAllocationResultOutputWithContext(context.Cont
 
 //go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableOnNodes returns the field "availableOnNodes".
@@ -139,12 +139,12 @@ func (AllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Alloc
 
 //go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutput() AllocationResultOutput {
-	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return AllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
-	return AllocationResultOutput{sdk.Elem(ctx, o)}
+	return AllocationResultOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o AllocationResultPtrOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput { return o }
@@ -157,7 +157,7 @@ func (o AllocationResultPtrOutput) ToAllocationResultPtrOutputWithContext(contex
 //
 //go:noinline
 func (o AllocationResultPtrOutput) Elem() AllocationResultOutput {
-	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return AllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AvailableOnNodes returns the field "availableOnNodes".
@@ -210,12 +210,12 @@ func (PodSchedulingTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingTypeArgs) ToPodSchedulingTypeOutput() PodSchedulingTypeOutput {
-	return PodSchedulingTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingTypeArgs) ToPodSchedulingTypeOutputWithContext(ctx context.Context) PodSchedulingTypeOutput {
-	return PodSchedulingTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingTypeInput accepts [PodSchedulingTypeArgs] and [PodSchedulingTypeOutput].
@@ -236,12 +236,12 @@ func (PodSchedulingTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingTypeArray) ToPodSchedulingTypeArrayOutput() PodSchedulingTypeArrayOutput {
-	return PodSchedulingTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingTypeArray) ToPodSchedulingTypeArrayOutputWithContext(ctx context.Context) PodSchedulingTypeArrayOutput {
-	return PodSchedulingTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingTypeArrayInput accepts [PodSchedulingTypeArray] and [PodSchedulingTypeArrayOutput].
@@ -338,7 +338,7 @@ func (o PodSchedulingTypeArrayOutput) ToPodSchedulingTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o PodSchedulingTypeArrayOutput) Index(i pulumi.IntInput) PodSchedulingTypeOutput {
-	return PodSchedulingTypeOutput{sdk.Index(o, i)}
+	return PodSchedulingTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSchedulingListTypeArgs sets the fields of [PodSchedulingListType]. Since Kubernetes 1.26. See
@@ -367,12 +367,12 @@ func (PodSchedulingListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingListTypeArgs) ToPodSchedulingListTypeOutput() PodSchedulingListTypeOutput {
-	return PodSchedulingListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingListTypeArgs) ToPodSchedulingListTypeOutputWithContext(ctx context.Context) PodSchedulingListTypeOutput {
-	return PodSchedulingListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingListTypeInput accepts [PodSchedulingListTypeArgs] and [PodSchedulingListTypeOutput].
@@ -461,22 +461,22 @@ func (PodSchedulingSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingSpecArgs) ToPodSchedulingSpecOutput() PodSchedulingSpecOutput {
-	return PodSchedulingSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingSpecArgs) ToPodSchedulingSpecOutputWithContext(ctx context.Context) PodSchedulingSpecOutput {
-	return PodSchedulingSpecOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodSchedulingSpecArgs) ToPodSchedulingSpecPtrOutput() PodSchedulingSpecPtrOutput {
-	return PodSchedulingSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodSchedulingSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingSpecArgs) ToPodSchedulingSpecPtrOutputWithContext(ctx context.Context) PodSchedulingSpecPtrOutput {
-	return PodSchedulingSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodSchedulingSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodSchedulingSpecInput accepts [PodSchedulingSpecArgs], [PodSchedulingSpecOutput] and
@@ -522,12 +522,12 @@ func (o PodSchedulingSpecOutput) ToPodSchedulingSpecOutputWithContext(context.Co
 
 //go:noinline
 func (o PodSchedulingSpecOutput) ToPodSchedulingSpecPtrOutput() PodSchedulingSpecPtrOutput {
-	return PodSchedulingSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodSchedulingSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSchedulingSpecOutput) ToPodSchedulingSpecPtrOutputWithContext(ctx context.Context) PodSchedulingSpecPtrOutput {
-	return PodSchedulingSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodSchedulingSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // PotentialNodes returns the field "potentialNodes".
@@ -559,12 +559,12 @@ func (PodSchedulingSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodS
 
 //go:noinline
 func (o PodSchedulingSpecPtrOutput) ToPodSchedulingSpecOutput() PodSchedulingSpecOutput {
-	return PodSchedulingSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodSchedulingSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSchedulingSpecPtrOutput) ToPodSchedulingSpecOutputWithContext(ctx context.Context) PodSchedulingSpecOutput {
-	return PodSchedulingSpecOutput{sdk.Elem(ctx, o)}
+	return PodSchedulingSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodSchedulingSpecPtrOutput) ToPodSchedulingSpecPtrOutput() PodSchedulingSpecPtrOutput {
@@ -579,7 +579,7 @@ func (o PodSchedulingSpecPtrOutput) ToPodSchedulingSpecPtrOutputWithContext(cont
 //
 //go:noinline
 func (o PodSchedulingSpecPtrOutput) Elem() PodSchedulingSpecOutput {
-	return PodSchedulingSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodSchedulingSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // PotentialNodes returns the field "potentialNodes".
@@ -613,22 +613,22 @@ func (PodSchedulingStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingStatusArgs) ToPodSchedulingStatusOutput() PodSchedulingStatusOutput {
-	return PodSchedulingStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingStatusArgs) ToPodSchedulingStatusOutputWithContext(ctx context.Context) PodSchedulingStatusOutput {
-	return PodSchedulingStatusOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodSchedulingStatusArgs) ToPodSchedulingStatusPtrOutput() PodSchedulingStatusPtrOutput {
-	return PodSchedulingStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodSchedulingStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingStatusArgs) ToPodSchedulingStatusPtrOutputWithContext(ctx context.Context) PodSchedulingStatusPtrOutput {
-	return PodSchedulingStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodSchedulingStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodSchedulingStatusInput accepts [PodSchedulingStatusArgs], [PodSchedulingStatusOutput] and
@@ -675,12 +675,12 @@ func (o PodSchedulingStatusOutput) ToPodSchedulingStatusOutputWithContext(contex
 
 //go:noinline
 func (o PodSchedulingStatusOutput) ToPodSchedulingStatusPtrOutput() PodSchedulingStatusPtrOutput {
-	return PodSchedulingStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodSchedulingStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSchedulingStatusOutput) ToPodSchedulingStatusPtrOutputWithContext(ctx context.Context) PodSchedulingStatusPtrOutput {
-	return PodSchedulingStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodSchedulingStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ResourceClaims returns the field "resourceClaims".
@@ -705,12 +705,12 @@ func (PodSchedulingStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Po
 
 //go:noinline
 func (o PodSchedulingStatusPtrOutput) ToPodSchedulingStatusOutput() PodSchedulingStatusOutput {
-	return PodSchedulingStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodSchedulingStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSchedulingStatusPtrOutput) ToPodSchedulingStatusOutputWithContext(ctx context.Context) PodSchedulingStatusOutput {
-	return PodSchedulingStatusOutput{sdk.Elem(ctx, o)}
+	return PodSchedulingStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodSchedulingStatusPtrOutput) ToPodSchedulingStatusPtrOutput() PodSchedulingStatusPtrOutput {
@@ -725,7 +725,7 @@ func (o PodSchedulingStatusPtrOutput) ToPodSchedulingStatusPtrOutputWithContext(
 //
 //go:noinline
 func (o PodSchedulingStatusPtrOutput) Elem() PodSchedulingStatusOutput {
-	return PodSchedulingStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodSchedulingStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ResourceClaims returns the field "resourceClaims".
@@ -764,12 +764,12 @@ func (ResourceClaimTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutput() ResourceClaimTypeOutput {
-	return ResourceClaimTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutputWithContext(ctx context.Context) ResourceClaimTypeOutput {
-	return ResourceClaimTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTypeInput accepts [ResourceClaimTypeArgs] and [ResourceClaimTypeOutput].
@@ -790,12 +790,12 @@ func (ResourceClaimTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTypeArrayInput accepts [ResourceClaimTypeArray] and [ResourceClaimTypeArrayOutput].
@@ -892,7 +892,7 @@ func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o ResourceClaimTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTypeOutput {
-	return ResourceClaimTypeOutput{sdk.Index(o, i)}
+	return ResourceClaimTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimConsumerReferenceArgs sets the fields of [ResourceClaimConsumerReference]. Since Kubernetes
@@ -921,12 +921,12 @@ func (ResourceClaimConsumerReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimConsumerReferenceInput accepts [ResourceClaimConsumerReferenceArgs] and
@@ -948,12 +948,12 @@ func (ResourceClaimConsumerReferenceArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimConsumerReferenceArrayInput accepts [ResourceClaimConsumerReferenceArray] and
@@ -1049,7 +1049,7 @@ func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerRefere
 //
 //go:noinline
 func (o ResourceClaimConsumerReferenceArrayOutput) Index(i pulumi.IntInput) ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.Index(o, i)}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimListTypeArgs sets the fields of [ResourceClaimListType]. Since Kubernetes 1.26. See
@@ -1078,12 +1078,12 @@ func (ResourceClaimListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput {
-	return ResourceClaimListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutputWithContext(ctx context.Context) ResourceClaimListTypeOutput {
-	return ResourceClaimListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimListTypeInput accepts [ResourceClaimListTypeArgs] and [ResourceClaimListTypeOutput].
@@ -1176,22 +1176,22 @@ func (ResourceClaimParametersReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReferenceOutput() ResourceClaimParametersReferenceOutput {
-	return ResourceClaimParametersReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimParametersReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReferenceOutputWithContext(ctx context.Context) ResourceClaimParametersReferenceOutput {
-	return ResourceClaimParametersReferenceOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimParametersReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReferencePtrOutput() ResourceClaimParametersReferencePtrOutput {
-	return ResourceClaimParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClaimParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClaimParametersReferencePtrOutput {
-	return ResourceClaimParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClaimParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClaimParametersReferenceInput accepts [ResourceClaimParametersReferenceArgs],
@@ -1246,12 +1246,12 @@ func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferen
 
 //go:noinline
 func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferencePtrOutput() ResourceClaimParametersReferencePtrOutput {
-	return ResourceClaimParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClaimParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClaimParametersReferencePtrOutput {
-	return ResourceClaimParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClaimParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -1290,12 +1290,12 @@ func (ResourceClaimParametersReferencePtrOutput) ToOutput(context.Context) (_ sd
 
 //go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersReferenceOutput() ResourceClaimParametersReferenceOutput {
-	return ResourceClaimParametersReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimParametersReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersReferenceOutputWithContext(ctx context.Context) ResourceClaimParametersReferenceOutput {
-	return ResourceClaimParametersReferenceOutput{sdk.Elem(ctx, o)}
+	return ResourceClaimParametersReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersReferencePtrOutput() ResourceClaimParametersReferencePtrOutput {
@@ -1310,7 +1310,7 @@ func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersRefe
 //
 //go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) Elem() ResourceClaimParametersReferenceOutput {
-	return ResourceClaimParametersReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimParametersReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -1354,12 +1354,12 @@ func (ResourceClaimSchedulingStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimSchedulingStatusArgs) ToResourceClaimSchedulingStatusOutput() ResourceClaimSchedulingStatusOutput {
-	return ResourceClaimSchedulingStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimSchedulingStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimSchedulingStatusArgs) ToResourceClaimSchedulingStatusOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusOutput {
-	return ResourceClaimSchedulingStatusOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimSchedulingStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimSchedulingStatusInput accepts [ResourceClaimSchedulingStatusArgs] and
@@ -1381,12 +1381,12 @@ func (ResourceClaimSchedulingStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput {
-	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimSchedulingStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusArrayOutput {
-	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimSchedulingStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimSchedulingStatusArrayInput accepts [ResourceClaimSchedulingStatusArray] and
@@ -1465,7 +1465,7 @@ func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatu
 //
 //go:noinline
 func (o ResourceClaimSchedulingStatusArrayOutput) Index(i pulumi.IntInput) ResourceClaimSchedulingStatusOutput {
-	return ResourceClaimSchedulingStatusOutput{sdk.Index(o, i)}
+	return ResourceClaimSchedulingStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimSpecArgs sets the fields of [ResourceClaimSpec]. Since Kubernetes 1.26. See
@@ -1491,22 +1491,22 @@ func (ResourceClaimSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClaimSpecInput accepts [ResourceClaimSpecArgs], [ResourceClaimSpecOutput] and
@@ -1553,12 +1553,12 @@ func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(context.Co
 
 //go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllocationMode returns the field "allocationMode".
@@ -1597,12 +1597,12 @@ func (ResourceClaimSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Reso
 
 //go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.Elem(ctx, o)}
+	return ResourceClaimSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
@@ -1617,7 +1617,7 @@ func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutputWithContext(cont
 //
 //go:noinline
 func (o ResourceClaimSpecPtrOutput) Elem() ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AllocationMode returns the field "allocationMode".
@@ -1667,22 +1667,22 @@ func (ResourceClaimStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClaimStatusInput accepts [ResourceClaimStatusArgs], [ResourceClaimStatusOutput] and
@@ -1732,12 +1732,12 @@ func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(contex
 
 //go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Allocation returns the field "allocation".
@@ -1783,12 +1783,12 @@ func (ResourceClaimStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Re
 
 //go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.Elem(ctx, o)}
+	return ResourceClaimStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
@@ -1803,7 +1803,7 @@ func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutputWithContext(
 //
 //go:noinline
 func (o ResourceClaimStatusPtrOutput) Elem() ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Allocation returns the field "allocation".
@@ -1860,12 +1860,12 @@ func (ResourceClaimTemplateTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput {
-	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeOutput {
-	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateTypeInput accepts [ResourceClaimTemplateTypeArgs] and
@@ -1887,12 +1887,12 @@ func (ResourceClaimTemplateTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateTypeArrayInput accepts [ResourceClaimTemplateTypeArray] and
@@ -1987,7 +1987,7 @@ func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOu
 //
 //go:noinline
 func (o ResourceClaimTemplateTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateTypeOutput {
-	return ResourceClaimTemplateTypeOutput{sdk.Index(o, i)}
+	return ResourceClaimTemplateTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimTemplateListTypeArgs sets the fields of [ResourceClaimTemplateListType]. Since Kubernetes
@@ -2016,12 +2016,12 @@ func (ResourceClaimTemplateListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput {
-	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateListTypeOutput {
-	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateListTypeInput accepts [ResourceClaimTemplateListTypeArgs] and
@@ -2111,22 +2111,22 @@ func (ResourceClaimTemplateSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateSpecInput accepts [ResourceClaimTemplateSpecArgs], [ResourceClaimTemplateSpecOutput]
@@ -2178,12 +2178,12 @@ func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutputWithCo
 
 //go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metadata returns the field "metadata".
@@ -2215,12 +2215,12 @@ func (ResourceClaimTemplateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.Elem(ctx, o)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
@@ -2235,7 +2235,7 @@ func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutput
 //
 //go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) Elem() ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Metadata returns the field "metadata".
@@ -2284,12 +2284,12 @@ func (ResourceClassTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassTypeArgs) ToResourceClassTypeOutput() ResourceClassTypeOutput {
-	return ResourceClassTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassTypeArgs) ToResourceClassTypeOutputWithContext(ctx context.Context) ResourceClassTypeOutput {
-	return ResourceClassTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassTypeInput accepts [ResourceClassTypeArgs] and [ResourceClassTypeOutput].
@@ -2310,12 +2310,12 @@ func (ResourceClassTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassTypeArray) ToResourceClassTypeArrayOutput() ResourceClassTypeArrayOutput {
-	return ResourceClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassTypeArray) ToResourceClassTypeArrayOutputWithContext(ctx context.Context) ResourceClassTypeArrayOutput {
-	return ResourceClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassTypeArrayInput accepts [ResourceClassTypeArray] and [ResourceClassTypeArrayOutput].
@@ -2420,7 +2420,7 @@ func (o ResourceClassTypeArrayOutput) ToResourceClassTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o ResourceClassTypeArrayOutput) Index(i pulumi.IntInput) ResourceClassTypeOutput {
-	return ResourceClassTypeOutput{sdk.Index(o, i)}
+	return ResourceClassTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClassListTypeArgs sets the fields of [ResourceClassListType]. Since Kubernetes 1.26. See
@@ -2449,12 +2449,12 @@ func (ResourceClassListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassListTypeArgs) ToResourceClassListTypeOutput() ResourceClassListTypeOutput {
-	return ResourceClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassListTypeArgs) ToResourceClassListTypeOutputWithContext(ctx context.Context) ResourceClassListTypeOutput {
-	return ResourceClassListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassListTypeInput accepts [ResourceClassListTypeArgs] and [ResourceClassListTypeOutput].
@@ -2550,22 +2550,22 @@ func (ResourceClassParametersReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReferenceOutput() ResourceClassParametersReferenceOutput {
-	return ResourceClassParametersReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassParametersReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReferenceOutputWithContext(ctx context.Context) ResourceClassParametersReferenceOutput {
-	return ResourceClassParametersReferenceOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassParametersReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReferencePtrOutput() ResourceClassParametersReferencePtrOutput {
-	return ResourceClassParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClassParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClassParametersReferencePtrOutput {
-	return ResourceClassParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClassParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClassParametersReferenceInput accepts [ResourceClassParametersReferenceArgs],
@@ -2621,12 +2621,12 @@ func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferen
 
 //go:noinline
 func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferencePtrOutput() ResourceClassParametersReferencePtrOutput {
-	return ResourceClassParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClassParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClassParametersReferencePtrOutput {
-	return ResourceClassParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClassParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -2672,12 +2672,12 @@ func (ResourceClassParametersReferencePtrOutput) ToOutput(context.Context) (_ sd
 
 //go:noinline
 func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersReferenceOutput() ResourceClassParametersReferenceOutput {
-	return ResourceClassParametersReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClassParametersReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersReferenceOutputWithContext(ctx context.Context) ResourceClassParametersReferenceOutput {
-	return ResourceClassParametersReferenceOutput{sdk.Elem(ctx, o)}
+	return ResourceClassParametersReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersReferencePtrOutput() ResourceClassParametersReferencePtrOutput {
@@ -2692,7 +2692,7 @@ func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersRefe
 //
 //go:noinline
 func (o ResourceClassParametersReferencePtrOutput) Elem() ResourceClassParametersReferenceOutput {
-	return ResourceClassParametersReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClassParametersReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".

@@ -95,22 +95,22 @@ func (NamedResourcesAllocationResultPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamedResourcesAllocationResultPatchArgs) ToNamedResourcesAllocationResultOutput() NamedResourcesAllocationResultOutput {
-	return NamedResourcesAllocationResultOutput{sdk.PatchToOutput(context.Background(), a, (*NamedResourcesAllocationResultArgs)(nil))}
+	return NamedResourcesAllocationResultOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*NamedResourcesAllocationResultArgs)(nil))}
 }
 
 //go:noinline
 func (a NamedResourcesAllocationResultPatchArgs) ToNamedResourcesAllocationResultOutputWithContext(ctx context.Context) NamedResourcesAllocationResultOutput {
-	return NamedResourcesAllocationResultOutput{sdk.PatchToOutput(ctx, a, (*NamedResourcesAllocationResultArgs)(nil))}
+	return NamedResourcesAllocationResultOutput{OutputState: sdk.PatchToOutput(ctx, a, (*NamedResourcesAllocationResultArgs)(nil))}
 }
 
 //go:noinline
 func (a NamedResourcesAllocationResultPatchArgs) ToNamedResourcesAllocationResultPtrOutput() NamedResourcesAllocationResultPtrOutput {
-	return NamedResourcesAllocationResultPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*NamedResourcesAllocationResultArgs)(nil))}
+	return NamedResourcesAllocationResultPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*NamedResourcesAllocationResultArgs)(nil))}
 }
 
 //go:noinline
 func (a NamedResourcesAllocationResultPatchArgs) ToNamedResourcesAllocationResultPtrOutputWithContext(ctx context.Context) NamedResourcesAllocationResultPtrOutput {
-	return NamedResourcesAllocationResultPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*NamedResourcesAllocationResultArgs)(nil))}
+	return NamedResourcesAllocationResultPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*NamedResourcesAllocationResultArgs)(nil))}
 }
 
 // NamedResourcesAllocationResultPatch is another name for [NamedResourcesAllocationResult].
@@ -149,12 +149,12 @@ func (NamedResourcesAttributePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamedResourcesAttributePatchArgs) ToNamedResourcesAttributeOutput() NamedResourcesAttributeOutput {
-	return NamedResourcesAttributeOutput{sdk.PatchToOutput(context.Background(), a, (*NamedResourcesAttributeArgs)(nil))}
+	return NamedResourcesAttributeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*NamedResourcesAttributeArgs)(nil))}
 }
 
 //go:noinline
 func (a NamedResourcesAttributePatchArgs) ToNamedResourcesAttributeOutputWithContext(ctx context.Context) NamedResourcesAttributeOutput {
-	return NamedResourcesAttributeOutput{sdk.PatchToOutput(ctx, a, (*NamedResourcesAttributeArgs)(nil))}
+	return NamedResourcesAttributeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*NamedResourcesAttributeArgs)(nil))}
 }
 
 // NamedResourcesAttributePatch is another name for [NamedResourcesAttribute].
@@ -194,22 +194,22 @@ func (NamedResourcesFilterPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamedResourcesFilterPatchArgs) ToNamedResourcesFilterOutput() NamedResourcesFilterOutput {
-	return NamedResourcesFilterOutput{sdk.PatchToOutput(context.Background(), a, (*NamedResourcesFilterArgs)(nil))}
+	return NamedResourcesFilterOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*NamedResourcesFilterArgs)(nil))}
 }
 
 //go:noinline
 func (a NamedResourcesFilterPatchArgs) ToNamedResourcesFilterOutputWithContext(ctx context.Context) NamedResourcesFilterOutput {
-	return NamedResourcesFilterOutput{sdk.PatchToOutput(ctx, a, (*NamedResourcesFilterArgs)(nil))}
+	return NamedResourcesFilterOutput{OutputState: sdk.PatchToOutput(ctx, a, (*NamedResourcesFilterArgs)(nil))}
 }
 
 //go:noinline
 func (a NamedResourcesFilterPatchArgs) ToNamedResourcesFilterPtrOutput() NamedResourcesFilterPtrOutput {
-	return NamedResourcesFilterPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*NamedResourcesFilterArgs)(nil))}
+	return NamedResourcesFilterPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*NamedResourcesFilterArgs)(nil))}
 }
 
 //go:noinline
 func (a NamedResourcesFilterPatchArgs) ToNamedResourcesFilterPtrOutputWithContext(ctx context.Context) NamedResourcesFilterPtrOutput {
-	return NamedResourcesFilterPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*NamedResourcesFilterArgs)(nil))}
+	return NamedResourcesFilterPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*NamedResourcesFilterArgs)(nil))}
 }
 
 // NamedResourcesFilterPatch is another name for [NamedResourcesFilter].
@@ -242,12 +242,12 @@ func (NamedResourcesInstancePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamedResourcesInstancePatchArgs) ToNamedResourcesInstanceOutput() NamedResourcesInstanceOutput {
-	return NamedResourcesInstanceOutput{sdk.PatchToOutput(context.Background(), a, (*NamedResourcesInstanceArgs)(nil))}
+	return NamedResourcesInstanceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*NamedResourcesInstanceArgs)(nil))}
 }
 
 //go:noinline
 func (a NamedResourcesInstancePatchArgs) ToNamedResourcesInstanceOutputWithContext(ctx context.Context) NamedResourcesInstanceOutput {
-	return NamedResourcesInstanceOutput{sdk.PatchToOutput(ctx, a, (*NamedResourcesInstanceArgs)(nil))}
+	return NamedResourcesInstanceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*NamedResourcesInstanceArgs)(nil))}
 }
 
 // NamedResourcesInstancePatch is another name for [NamedResourcesInstance].
@@ -310,22 +310,22 @@ func (NamedResourcesRequestPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamedResourcesRequestPatchArgs) ToNamedResourcesRequestOutput() NamedResourcesRequestOutput {
-	return NamedResourcesRequestOutput{sdk.PatchToOutput(context.Background(), a, (*NamedResourcesRequestArgs)(nil))}
+	return NamedResourcesRequestOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*NamedResourcesRequestArgs)(nil))}
 }
 
 //go:noinline
 func (a NamedResourcesRequestPatchArgs) ToNamedResourcesRequestOutputWithContext(ctx context.Context) NamedResourcesRequestOutput {
-	return NamedResourcesRequestOutput{sdk.PatchToOutput(ctx, a, (*NamedResourcesRequestArgs)(nil))}
+	return NamedResourcesRequestOutput{OutputState: sdk.PatchToOutput(ctx, a, (*NamedResourcesRequestArgs)(nil))}
 }
 
 //go:noinline
 func (a NamedResourcesRequestPatchArgs) ToNamedResourcesRequestPtrOutput() NamedResourcesRequestPtrOutput {
-	return NamedResourcesRequestPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*NamedResourcesRequestArgs)(nil))}
+	return NamedResourcesRequestPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*NamedResourcesRequestArgs)(nil))}
 }
 
 //go:noinline
 func (a NamedResourcesRequestPatchArgs) ToNamedResourcesRequestPtrOutputWithContext(ctx context.Context) NamedResourcesRequestPtrOutput {
-	return NamedResourcesRequestPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*NamedResourcesRequestArgs)(nil))}
+	return NamedResourcesRequestPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*NamedResourcesRequestArgs)(nil))}
 }
 
 // NamedResourcesRequestPatch is another name for [NamedResourcesRequest].
@@ -495,12 +495,12 @@ func (ResourceClaimConsumerReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimConsumerReferencePatchArgs) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimConsumerReferenceArgs)(nil))}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceClaimConsumerReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimConsumerReferencePatchArgs) ToResourceClaimConsumerReferenceOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimConsumerReferenceArgs)(nil))}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceClaimConsumerReferenceArgs)(nil))}
 }
 
 // ResourceClaimConsumerReferencePatch is another name for [ResourceClaimConsumerReference].
@@ -564,22 +564,22 @@ func (ResourceClaimParametersReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimParametersReferencePatchArgs) ToResourceClaimParametersReferenceOutput() ResourceClaimParametersReferenceOutput {
-	return ResourceClaimParametersReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimParametersReferenceArgs)(nil))}
+	return ResourceClaimParametersReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceClaimParametersReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimParametersReferencePatchArgs) ToResourceClaimParametersReferenceOutputWithContext(ctx context.Context) ResourceClaimParametersReferenceOutput {
-	return ResourceClaimParametersReferenceOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimParametersReferenceArgs)(nil))}
+	return ResourceClaimParametersReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceClaimParametersReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimParametersReferencePatchArgs) ToResourceClaimParametersReferencePtrOutput() ResourceClaimParametersReferencePtrOutput {
-	return ResourceClaimParametersReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClaimParametersReferenceArgs)(nil))}
+	return ResourceClaimParametersReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClaimParametersReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimParametersReferencePatchArgs) ToResourceClaimParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClaimParametersReferencePtrOutput {
-	return ResourceClaimParametersReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceClaimParametersReferenceArgs)(nil))}
+	return ResourceClaimParametersReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ResourceClaimParametersReferenceArgs)(nil))}
 }
 
 // ResourceClaimParametersReferencePatch is another name for [ResourceClaimParametersReference].
@@ -639,22 +639,22 @@ func (ResourceClaimSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimSpecPatchArgs) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimSpecArgs)(nil))}
+	return ResourceClaimSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceClaimSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimSpecPatchArgs) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimSpecArgs)(nil))}
+	return ResourceClaimSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceClaimSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimSpecPatchArgs) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClaimSpecArgs)(nil))}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClaimSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimSpecPatchArgs) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceClaimSpecArgs)(nil))}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ResourceClaimSpecArgs)(nil))}
 }
 
 // ResourceClaimSpecPatch is another name for [ResourceClaimSpec].
@@ -759,12 +759,12 @@ func (ResourceClassPatchTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassPatchTypeArgs) ToResourceClassTypeOutput() ResourceClassTypeOutput {
-	return ResourceClassTypeOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClassTypeArgs)(nil))}
+	return ResourceClassTypeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceClassTypeArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClassPatchTypeArgs) ToResourceClassTypeOutputWithContext(ctx context.Context) ResourceClassTypeOutput {
-	return ResourceClassTypeOutput{sdk.PatchToOutput(ctx, a, (*ResourceClassTypeArgs)(nil))}
+	return ResourceClassTypeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceClassTypeArgs)(nil))}
 }
 
 // ResourceClassPatchType is another name for [ResourceClassType].
@@ -829,22 +829,22 @@ func (ResourceClassParametersReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassParametersReferencePatchArgs) ToResourceClassParametersReferenceOutput() ResourceClassParametersReferenceOutput {
-	return ResourceClassParametersReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClassParametersReferenceArgs)(nil))}
+	return ResourceClassParametersReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceClassParametersReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClassParametersReferencePatchArgs) ToResourceClassParametersReferenceOutputWithContext(ctx context.Context) ResourceClassParametersReferenceOutput {
-	return ResourceClassParametersReferenceOutput{sdk.PatchToOutput(ctx, a, (*ResourceClassParametersReferenceArgs)(nil))}
+	return ResourceClassParametersReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceClassParametersReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClassParametersReferencePatchArgs) ToResourceClassParametersReferencePtrOutput() ResourceClassParametersReferencePtrOutput {
-	return ResourceClassParametersReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClassParametersReferenceArgs)(nil))}
+	return ResourceClassParametersReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ResourceClassParametersReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClassParametersReferencePatchArgs) ToResourceClassParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClassParametersReferencePtrOutput {
-	return ResourceClassParametersReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceClassParametersReferenceArgs)(nil))}
+	return ResourceClassParametersReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ResourceClassParametersReferenceArgs)(nil))}
 }
 
 // ResourceClassParametersReferencePatch is another name for [ResourceClassParametersReference].
@@ -944,12 +944,12 @@ func (ResourceSlicePatchTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSlicePatchTypeArgs) ToResourceSliceTypeOutput() ResourceSliceTypeOutput {
-	return ResourceSliceTypeOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceSliceTypeArgs)(nil))}
+	return ResourceSliceTypeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceSliceTypeArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceSlicePatchTypeArgs) ToResourceSliceTypeOutputWithContext(ctx context.Context) ResourceSliceTypeOutput {
-	return ResourceSliceTypeOutput{sdk.PatchToOutput(ctx, a, (*ResourceSliceTypeArgs)(nil))}
+	return ResourceSliceTypeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceSliceTypeArgs)(nil))}
 }
 
 // ResourceSlicePatchType is another name for [ResourceSliceType].

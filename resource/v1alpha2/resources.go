@@ -34,12 +34,12 @@ func (*PodSchedulingContext) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PodSchedulingContext) ToPodSchedulingContextOutput() PodSchedulingContextOutput {
-	return PodSchedulingContextOutput{sdk.ToOutput(context.Background(), r)}
+	return PodSchedulingContextOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodSchedulingContext) ToPodSchedulingContextOutputWithContext(ctx context.Context) PodSchedulingContextOutput {
-	return PodSchedulingContextOutput{sdk.ToOutput(ctx, r)}
+	return PodSchedulingContextOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodSchedulingContextArgs are the arguments of [NewPodSchedulingContext].
@@ -182,12 +182,12 @@ func (PodSchedulingContextArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextArray) ToPodSchedulingContextArrayOutput() PodSchedulingContextArrayOutput {
-	return PodSchedulingContextArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextArray) ToPodSchedulingContextArrayOutputWithContext(ctx context.Context) PodSchedulingContextArrayOutput {
-	return PodSchedulingContextArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingContextArrayInput accepts [PodSchedulingContextArray] and [PodSchedulingContextArrayOutput].
@@ -222,7 +222,7 @@ func (o PodSchedulingContextArrayOutput) ToPodSchedulingContextArrayOutputWithCo
 //
 //go:noinline
 func (o PodSchedulingContextArrayOutput) Index(i pulumi.IntInput) PodSchedulingContextOutput {
-	return PodSchedulingContextOutput{sdk.Index(o, i)}
+	return PodSchedulingContextOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSchedulingContextMap is a map of [PodSchedulingContextInput].
@@ -235,12 +235,12 @@ func (PodSchedulingContextMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextMap) ToPodSchedulingContextMapOutput() PodSchedulingContextMapOutput {
-	return PodSchedulingContextMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextMap) ToPodSchedulingContextMapOutputWithContext(ctx context.Context) PodSchedulingContextMapOutput {
-	return PodSchedulingContextMapOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingContextMapInput accepts [PodSchedulingContextMap] and [PodSchedulingContextMapOutput].
@@ -275,7 +275,7 @@ func (o PodSchedulingContextMapOutput) ToPodSchedulingContextMapOutputWithContex
 //
 //go:noinline
 func (o PodSchedulingContextMapOutput) MapIndex(k pulumi.StringInput) PodSchedulingContextOutput {
-	return PodSchedulingContextOutput{sdk.MapIndex(o, k)}
+	return PodSchedulingContextOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodSchedulingContextPatch manages some fields of an existing [PodSchedulingContext] by server-side apply.
@@ -300,12 +300,12 @@ func (*PodSchedulingContextPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PodSchedulingContextPatch) ToPodSchedulingContextPatchOutput() PodSchedulingContextPatchOutput {
-	return PodSchedulingContextPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PodSchedulingContextPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodSchedulingContextPatch) ToPodSchedulingContextPatchOutputWithContext(ctx context.Context) PodSchedulingContextPatchOutput {
-	return PodSchedulingContextPatchOutput{sdk.ToOutput(ctx, r)}
+	return PodSchedulingContextPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodSchedulingContextPatchArgs are the arguments of [NewPodSchedulingContextPatch].
@@ -449,12 +449,12 @@ func (PodSchedulingContextPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextPatchArray) ToPodSchedulingContextPatchArrayOutput() PodSchedulingContextPatchArrayOutput {
-	return PodSchedulingContextPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextPatchArray) ToPodSchedulingContextPatchArrayOutputWithContext(ctx context.Context) PodSchedulingContextPatchArrayOutput {
-	return PodSchedulingContextPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingContextPatchArrayInput accepts [PodSchedulingContextPatchArray] and
@@ -491,7 +491,7 @@ func (o PodSchedulingContextPatchArrayOutput) ToPodSchedulingContextPatchArrayOu
 //
 //go:noinline
 func (o PodSchedulingContextPatchArrayOutput) Index(i pulumi.IntInput) PodSchedulingContextPatchOutput {
-	return PodSchedulingContextPatchOutput{sdk.Index(o, i)}
+	return PodSchedulingContextPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSchedulingContextPatchMap is a map of [PodSchedulingContextPatchInput].
@@ -504,12 +504,12 @@ func (PodSchedulingContextPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextPatchMap) ToPodSchedulingContextPatchMapOutput() PodSchedulingContextPatchMapOutput {
-	return PodSchedulingContextPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextPatchMap) ToPodSchedulingContextPatchMapOutputWithContext(ctx context.Context) PodSchedulingContextPatchMapOutput {
-	return PodSchedulingContextPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingContextPatchMapInput accepts [PodSchedulingContextPatchMap] and
@@ -546,7 +546,7 @@ func (o PodSchedulingContextPatchMapOutput) ToPodSchedulingContextPatchMapOutput
 //
 //go:noinline
 func (o PodSchedulingContextPatchMapOutput) MapIndex(k pulumi.StringInput) PodSchedulingContextPatchOutput {
-	return PodSchedulingContextPatchOutput{sdk.MapIndex(o, k)}
+	return PodSchedulingContextPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodSchedulingContextList is a component whose children are its items, each a [PodSchedulingContext].
@@ -615,12 +615,12 @@ func (*ResourceClaim) ElementType() reflect.Type { return sdk.ElementType((**Res
 
 //go:noinline
 func (r *ResourceClaim) ToResourceClaimOutput() ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaim) ToResourceClaimOutputWithContext(ctx context.Context) ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimArgs are the arguments of [NewResourceClaim].
@@ -758,12 +758,12 @@ func (ResourceClaimArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutput() ResourceClaimArrayOutput {
-	return ResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutputWithContext(ctx context.Context) ResourceClaimArrayOutput {
-	return ResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimArrayInput accepts [ResourceClaimArray] and [ResourceClaimArrayOutput].
@@ -794,7 +794,7 @@ func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(context.
 //
 //go:noinline
 func (o ResourceClaimArrayOutput) Index(i pulumi.IntInput) ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.Index(o, i)}
+	return ResourceClaimOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimMap is a map of [ResourceClaimInput].
@@ -807,12 +807,12 @@ func (ResourceClaimMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutput() ResourceClaimMapOutput {
-	return ResourceClaimMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutputWithContext(ctx context.Context) ResourceClaimMapOutput {
-	return ResourceClaimMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimMapInput accepts [ResourceClaimMap] and [ResourceClaimMapOutput].
@@ -845,7 +845,7 @@ func (o ResourceClaimMapOutput) ToResourceClaimMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ResourceClaimMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimPatch manages some fields of an existing [ResourceClaim] by server-side apply. Deleting it
@@ -871,12 +871,12 @@ func (*ResourceClaimPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutput() ResourceClaimPatchOutput {
-	return ResourceClaimPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutputWithContext(ctx context.Context) ResourceClaimPatchOutput {
-	return ResourceClaimPatchOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimPatchArgs are the arguments of [NewResourceClaimPatch].
@@ -1019,12 +1019,12 @@ func (ResourceClaimPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput {
-	return ResourceClaimPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutputWithContext(ctx context.Context) ResourceClaimPatchArrayOutput {
-	return ResourceClaimPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimPatchArrayInput accepts [ResourceClaimPatchArray] and [ResourceClaimPatchArrayOutput].
@@ -1059,7 +1059,7 @@ func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutputWithContex
 //
 //go:noinline
 func (o ResourceClaimPatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimPatchOutput {
-	return ResourceClaimPatchOutput{sdk.Index(o, i)}
+	return ResourceClaimPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimPatchMap is a map of [ResourceClaimPatchInput].
@@ -1072,12 +1072,12 @@ func (ResourceClaimPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput {
-	return ResourceClaimPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutputWithContext(ctx context.Context) ResourceClaimPatchMapOutput {
-	return ResourceClaimPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimPatchMapInput accepts [ResourceClaimPatchMap] and [ResourceClaimPatchMapOutput].
@@ -1112,7 +1112,7 @@ func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutputWithContext(co
 //
 //go:noinline
 func (o ResourceClaimPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimPatchOutput {
-	return ResourceClaimPatchOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimList is a component whose children are its items, each a [ResourceClaim].
@@ -1185,12 +1185,12 @@ func (*ResourceClaimParameters) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClaimParameters) ToResourceClaimParametersOutput() ResourceClaimParametersOutput {
-	return ResourceClaimParametersOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimParametersOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaimParameters) ToResourceClaimParametersOutputWithContext(ctx context.Context) ResourceClaimParametersOutput {
-	return ResourceClaimParametersOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimParametersOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimParametersArgs are the arguments of [NewResourceClaimParameters].
@@ -1347,12 +1347,12 @@ func (ResourceClaimParametersArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimParametersArray) ToResourceClaimParametersArrayOutput() ResourceClaimParametersArrayOutput {
-	return ResourceClaimParametersArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimParametersArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimParametersArray) ToResourceClaimParametersArrayOutputWithContext(ctx context.Context) ResourceClaimParametersArrayOutput {
-	return ResourceClaimParametersArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimParametersArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimParametersArrayInput accepts [ResourceClaimParametersArray] and
@@ -1388,7 +1388,7 @@ func (o ResourceClaimParametersArrayOutput) ToResourceClaimParametersArrayOutput
 //
 //go:noinline
 func (o ResourceClaimParametersArrayOutput) Index(i pulumi.IntInput) ResourceClaimParametersOutput {
-	return ResourceClaimParametersOutput{sdk.Index(o, i)}
+	return ResourceClaimParametersOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimParametersMap is a map of [ResourceClaimParametersInput].
@@ -1401,12 +1401,12 @@ func (ResourceClaimParametersMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimParametersMap) ToResourceClaimParametersMapOutput() ResourceClaimParametersMapOutput {
-	return ResourceClaimParametersMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimParametersMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimParametersMap) ToResourceClaimParametersMapOutputWithContext(ctx context.Context) ResourceClaimParametersMapOutput {
-	return ResourceClaimParametersMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimParametersMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimParametersMapInput accepts [ResourceClaimParametersMap] and
@@ -1442,7 +1442,7 @@ func (o ResourceClaimParametersMapOutput) ToResourceClaimParametersMapOutputWith
 //
 //go:noinline
 func (o ResourceClaimParametersMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimParametersOutput {
-	return ResourceClaimParametersOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimParametersOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimParametersPatch manages some fields of an existing [ResourceClaimParameters] by server-side
@@ -1468,12 +1468,12 @@ func (*ResourceClaimParametersPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClaimParametersPatch) ToResourceClaimParametersPatchOutput() ResourceClaimParametersPatchOutput {
-	return ResourceClaimParametersPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimParametersPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaimParametersPatch) ToResourceClaimParametersPatchOutputWithContext(ctx context.Context) ResourceClaimParametersPatchOutput {
-	return ResourceClaimParametersPatchOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimParametersPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimParametersPatchArgs are the arguments of [NewResourceClaimParametersPatch].
@@ -1630,12 +1630,12 @@ func (ResourceClaimParametersPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimParametersPatchArray) ToResourceClaimParametersPatchArrayOutput() ResourceClaimParametersPatchArrayOutput {
-	return ResourceClaimParametersPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimParametersPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimParametersPatchArray) ToResourceClaimParametersPatchArrayOutputWithContext(ctx context.Context) ResourceClaimParametersPatchArrayOutput {
-	return ResourceClaimParametersPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimParametersPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimParametersPatchArrayInput accepts [ResourceClaimParametersPatchArray] and
@@ -1672,7 +1672,7 @@ func (o ResourceClaimParametersPatchArrayOutput) ToResourceClaimParametersPatchA
 //
 //go:noinline
 func (o ResourceClaimParametersPatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimParametersPatchOutput {
-	return ResourceClaimParametersPatchOutput{sdk.Index(o, i)}
+	return ResourceClaimParametersPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimParametersPatchMap is a map of [ResourceClaimParametersPatchInput].
@@ -1685,12 +1685,12 @@ func (ResourceClaimParametersPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimParametersPatchMap) ToResourceClaimParametersPatchMapOutput() ResourceClaimParametersPatchMapOutput {
-	return ResourceClaimParametersPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimParametersPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimParametersPatchMap) ToResourceClaimParametersPatchMapOutputWithContext(ctx context.Context) ResourceClaimParametersPatchMapOutput {
-	return ResourceClaimParametersPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimParametersPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimParametersPatchMapInput accepts [ResourceClaimParametersPatchMap] and
@@ -1727,7 +1727,7 @@ func (o ResourceClaimParametersPatchMapOutput) ToResourceClaimParametersPatchMap
 //
 //go:noinline
 func (o ResourceClaimParametersPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimParametersPatchOutput {
-	return ResourceClaimParametersPatchOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimParametersPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimParametersList is a component whose children are its items, each a [ResourceClaimParameters].
@@ -1797,12 +1797,12 @@ func (*ResourceClaimTemplate) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput {
-	return ResourceClaimTemplateOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimTemplateOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutputWithContext(ctx context.Context) ResourceClaimTemplateOutput {
-	return ResourceClaimTemplateOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimTemplateOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimTemplateArgs are the arguments of [NewResourceClaimTemplate].
@@ -1941,12 +1941,12 @@ func (ResourceClaimTemplateArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput {
-	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateArrayOutput {
-	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateArrayInput accepts [ResourceClaimTemplateArray] and
@@ -1982,7 +1982,7 @@ func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutputWith
 //
 //go:noinline
 func (o ResourceClaimTemplateArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateOutput {
-	return ResourceClaimTemplateOutput{sdk.Index(o, i)}
+	return ResourceClaimTemplateOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimTemplateMap is a map of [ResourceClaimTemplateInput].
@@ -1995,12 +1995,12 @@ func (ResourceClaimTemplateMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput {
-	return ResourceClaimTemplateMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutputWithContext(ctx context.Context) ResourceClaimTemplateMapOutput {
-	return ResourceClaimTemplateMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateMapInput accepts [ResourceClaimTemplateMap] and [ResourceClaimTemplateMapOutput].
@@ -2035,7 +2035,7 @@ func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutputWithCont
 //
 //go:noinline
 func (o ResourceClaimTemplateMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplateOutput {
-	return ResourceClaimTemplateOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimTemplateOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimTemplatePatch manages some fields of an existing [ResourceClaimTemplate] by server-side apply.
@@ -2060,12 +2060,12 @@ func (*ResourceClaimTemplatePatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput {
-	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimTemplatePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchOutput {
-	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimTemplatePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimTemplatePatchArgs are the arguments of [NewResourceClaimTemplatePatch].
@@ -2205,12 +2205,12 @@ func (ResourceClaimTemplatePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput {
-	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplatePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchArrayOutput {
-	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplatePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplatePatchArrayInput accepts [ResourceClaimTemplatePatchArray] and
@@ -2247,7 +2247,7 @@ func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArray
 //
 //go:noinline
 func (o ResourceClaimTemplatePatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplatePatchOutput {
-	return ResourceClaimTemplatePatchOutput{sdk.Index(o, i)}
+	return ResourceClaimTemplatePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimTemplatePatchMap is a map of [ResourceClaimTemplatePatchInput].
@@ -2260,12 +2260,12 @@ func (ResourceClaimTemplatePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput {
-	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplatePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchMapOutput {
-	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplatePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplatePatchMapInput accepts [ResourceClaimTemplatePatchMap] and
@@ -2302,7 +2302,7 @@ func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutp
 //
 //go:noinline
 func (o ResourceClaimTemplatePatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplatePatchOutput {
-	return ResourceClaimTemplatePatchOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimTemplatePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimTemplateList is a component whose children are its items, each a [ResourceClaimTemplate].
@@ -2374,12 +2374,12 @@ func (*ResourceClass) ElementType() reflect.Type { return sdk.ElementType((**Res
 
 //go:noinline
 func (r *ResourceClass) ToResourceClassOutput() ResourceClassOutput {
-	return ResourceClassOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClassOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClass) ToResourceClassOutputWithContext(ctx context.Context) ResourceClassOutput {
-	return ResourceClassOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClassOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClassArgs are the arguments of [NewResourceClass].
@@ -2537,12 +2537,12 @@ func (ResourceClassArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassArray) ToResourceClassArrayOutput() ResourceClassArrayOutput {
-	return ResourceClassArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassArray) ToResourceClassArrayOutputWithContext(ctx context.Context) ResourceClassArrayOutput {
-	return ResourceClassArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassArrayInput accepts [ResourceClassArray] and [ResourceClassArrayOutput].
@@ -2573,7 +2573,7 @@ func (o ResourceClassArrayOutput) ToResourceClassArrayOutputWithContext(context.
 //
 //go:noinline
 func (o ResourceClassArrayOutput) Index(i pulumi.IntInput) ResourceClassOutput {
-	return ResourceClassOutput{sdk.Index(o, i)}
+	return ResourceClassOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClassMap is a map of [ResourceClassInput].
@@ -2586,12 +2586,12 @@ func (ResourceClassMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassMap) ToResourceClassMapOutput() ResourceClassMapOutput {
-	return ResourceClassMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassMap) ToResourceClassMapOutputWithContext(ctx context.Context) ResourceClassMapOutput {
-	return ResourceClassMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassMapInput accepts [ResourceClassMap] and [ResourceClassMapOutput].
@@ -2624,7 +2624,7 @@ func (o ResourceClassMapOutput) ToResourceClassMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ResourceClassMapOutput) MapIndex(k pulumi.StringInput) ResourceClassOutput {
-	return ResourceClassOutput{sdk.MapIndex(o, k)}
+	return ResourceClassOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClassPatch manages some fields of an existing [ResourceClass] by server-side apply. Deleting it
@@ -2651,12 +2651,12 @@ func (*ResourceClassPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClassPatch) ToResourceClassPatchOutput() ResourceClassPatchOutput {
-	return ResourceClassPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClassPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClassPatch) ToResourceClassPatchOutputWithContext(ctx context.Context) ResourceClassPatchOutput {
-	return ResourceClassPatchOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClassPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClassPatchArgs are the arguments of [NewResourceClassPatch].
@@ -2819,12 +2819,12 @@ func (ResourceClassPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassPatchArray) ToResourceClassPatchArrayOutput() ResourceClassPatchArrayOutput {
-	return ResourceClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassPatchArray) ToResourceClassPatchArrayOutputWithContext(ctx context.Context) ResourceClassPatchArrayOutput {
-	return ResourceClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassPatchArrayInput accepts [ResourceClassPatchArray] and [ResourceClassPatchArrayOutput].
@@ -2859,7 +2859,7 @@ func (o ResourceClassPatchArrayOutput) ToResourceClassPatchArrayOutputWithContex
 //
 //go:noinline
 func (o ResourceClassPatchArrayOutput) Index(i pulumi.IntInput) ResourceClassPatchOutput {
-	return ResourceClassPatchOutput{sdk.Index(o, i)}
+	return ResourceClassPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClassPatchMap is a map of [ResourceClassPatchInput].
@@ -2872,12 +2872,12 @@ func (ResourceClassPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassPatchMap) ToResourceClassPatchMapOutput() ResourceClassPatchMapOutput {
-	return ResourceClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassPatchMap) ToResourceClassPatchMapOutputWithContext(ctx context.Context) ResourceClassPatchMapOutput {
-	return ResourceClassPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassPatchMapInput accepts [ResourceClassPatchMap] and [ResourceClassPatchMapOutput].
@@ -2912,7 +2912,7 @@ func (o ResourceClassPatchMapOutput) ToResourceClassPatchMapOutputWithContext(co
 //
 //go:noinline
 func (o ResourceClassPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClassPatchOutput {
-	return ResourceClassPatchOutput{sdk.MapIndex(o, k)}
+	return ResourceClassPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClassList is a component whose children are its items, each a [ResourceClass].
@@ -2983,12 +2983,12 @@ func (*ResourceClassParameters) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClassParameters) ToResourceClassParametersOutput() ResourceClassParametersOutput {
-	return ResourceClassParametersOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClassParametersOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClassParameters) ToResourceClassParametersOutputWithContext(ctx context.Context) ResourceClassParametersOutput {
-	return ResourceClassParametersOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClassParametersOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClassParametersArgs are the arguments of [NewResourceClassParameters].
@@ -3145,12 +3145,12 @@ func (ResourceClassParametersArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassParametersArray) ToResourceClassParametersArrayOutput() ResourceClassParametersArrayOutput {
-	return ResourceClassParametersArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassParametersArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassParametersArray) ToResourceClassParametersArrayOutputWithContext(ctx context.Context) ResourceClassParametersArrayOutput {
-	return ResourceClassParametersArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassParametersArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassParametersArrayInput accepts [ResourceClassParametersArray] and
@@ -3186,7 +3186,7 @@ func (o ResourceClassParametersArrayOutput) ToResourceClassParametersArrayOutput
 //
 //go:noinline
 func (o ResourceClassParametersArrayOutput) Index(i pulumi.IntInput) ResourceClassParametersOutput {
-	return ResourceClassParametersOutput{sdk.Index(o, i)}
+	return ResourceClassParametersOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClassParametersMap is a map of [ResourceClassParametersInput].
@@ -3199,12 +3199,12 @@ func (ResourceClassParametersMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassParametersMap) ToResourceClassParametersMapOutput() ResourceClassParametersMapOutput {
-	return ResourceClassParametersMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassParametersMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassParametersMap) ToResourceClassParametersMapOutputWithContext(ctx context.Context) ResourceClassParametersMapOutput {
-	return ResourceClassParametersMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassParametersMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassParametersMapInput accepts [ResourceClassParametersMap] and
@@ -3240,7 +3240,7 @@ func (o ResourceClassParametersMapOutput) ToResourceClassParametersMapOutputWith
 //
 //go:noinline
 func (o ResourceClassParametersMapOutput) MapIndex(k pulumi.StringInput) ResourceClassParametersOutput {
-	return ResourceClassParametersOutput{sdk.MapIndex(o, k)}
+	return ResourceClassParametersOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClassParametersPatch manages some fields of an existing [ResourceClassParameters] by server-side
@@ -3266,12 +3266,12 @@ func (*ResourceClassParametersPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClassParametersPatch) ToResourceClassParametersPatchOutput() ResourceClassParametersPatchOutput {
-	return ResourceClassParametersPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClassParametersPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClassParametersPatch) ToResourceClassParametersPatchOutputWithContext(ctx context.Context) ResourceClassParametersPatchOutput {
-	return ResourceClassParametersPatchOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClassParametersPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClassParametersPatchArgs are the arguments of [NewResourceClassParametersPatch].
@@ -3428,12 +3428,12 @@ func (ResourceClassParametersPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassParametersPatchArray) ToResourceClassParametersPatchArrayOutput() ResourceClassParametersPatchArrayOutput {
-	return ResourceClassParametersPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassParametersPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassParametersPatchArray) ToResourceClassParametersPatchArrayOutputWithContext(ctx context.Context) ResourceClassParametersPatchArrayOutput {
-	return ResourceClassParametersPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassParametersPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassParametersPatchArrayInput accepts [ResourceClassParametersPatchArray] and
@@ -3470,7 +3470,7 @@ func (o ResourceClassParametersPatchArrayOutput) ToResourceClassParametersPatchA
 //
 //go:noinline
 func (o ResourceClassParametersPatchArrayOutput) Index(i pulumi.IntInput) ResourceClassParametersPatchOutput {
-	return ResourceClassParametersPatchOutput{sdk.Index(o, i)}
+	return ResourceClassParametersPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClassParametersPatchMap is a map of [ResourceClassParametersPatchInput].
@@ -3483,12 +3483,12 @@ func (ResourceClassParametersPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassParametersPatchMap) ToResourceClassParametersPatchMapOutput() ResourceClassParametersPatchMapOutput {
-	return ResourceClassParametersPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassParametersPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassParametersPatchMap) ToResourceClassParametersPatchMapOutputWithContext(ctx context.Context) ResourceClassParametersPatchMapOutput {
-	return ResourceClassParametersPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassParametersPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassParametersPatchMapInput accepts [ResourceClassParametersPatchMap] and
@@ -3525,7 +3525,7 @@ func (o ResourceClassParametersPatchMapOutput) ToResourceClassParametersPatchMap
 //
 //go:noinline
 func (o ResourceClassParametersPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClassParametersPatchOutput {
-	return ResourceClassParametersPatchOutput{sdk.MapIndex(o, k)}
+	return ResourceClassParametersPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClassParametersList is a component whose children are its items, each a [ResourceClassParameters].
@@ -3595,12 +3595,12 @@ func (*ResourceSlice) ElementType() reflect.Type { return sdk.ElementType((**Res
 
 //go:noinline
 func (r *ResourceSlice) ToResourceSliceOutput() ResourceSliceOutput {
-	return ResourceSliceOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceSliceOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceSlice) ToResourceSliceOutputWithContext(ctx context.Context) ResourceSliceOutput {
-	return ResourceSliceOutput{sdk.ToOutput(ctx, r)}
+	return ResourceSliceOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceSliceArgs are the arguments of [NewResourceSlice].
@@ -3751,12 +3751,12 @@ func (ResourceSliceArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceArray) ToResourceSliceArrayOutput() ResourceSliceArrayOutput {
-	return ResourceSliceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceArray) ToResourceSliceArrayOutputWithContext(ctx context.Context) ResourceSliceArrayOutput {
-	return ResourceSliceArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceArrayInput accepts [ResourceSliceArray] and [ResourceSliceArrayOutput].
@@ -3787,7 +3787,7 @@ func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutputWithContext(context.
 //
 //go:noinline
 func (o ResourceSliceArrayOutput) Index(i pulumi.IntInput) ResourceSliceOutput {
-	return ResourceSliceOutput{sdk.Index(o, i)}
+	return ResourceSliceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceSliceMap is a map of [ResourceSliceInput].
@@ -3800,12 +3800,12 @@ func (ResourceSliceMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceMap) ToResourceSliceMapOutput() ResourceSliceMapOutput {
-	return ResourceSliceMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceMap) ToResourceSliceMapOutputWithContext(ctx context.Context) ResourceSliceMapOutput {
-	return ResourceSliceMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceMapInput accepts [ResourceSliceMap] and [ResourceSliceMapOutput].
@@ -3838,7 +3838,7 @@ func (o ResourceSliceMapOutput) ToResourceSliceMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ResourceSliceMapOutput) MapIndex(k pulumi.StringInput) ResourceSliceOutput {
-	return ResourceSliceOutput{sdk.MapIndex(o, k)}
+	return ResourceSliceOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceSlicePatch manages some fields of an existing [ResourceSlice] by server-side apply. Deleting it
@@ -3865,12 +3865,12 @@ func (*ResourceSlicePatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceSlicePatch) ToResourceSlicePatchOutput() ResourceSlicePatchOutput {
-	return ResourceSlicePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceSlicePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceSlicePatch) ToResourceSlicePatchOutputWithContext(ctx context.Context) ResourceSlicePatchOutput {
-	return ResourceSlicePatchOutput{sdk.ToOutput(ctx, r)}
+	return ResourceSlicePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceSlicePatchArgs are the arguments of [NewResourceSlicePatch].
@@ -4026,12 +4026,12 @@ func (ResourceSlicePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutput() ResourceSlicePatchArrayOutput {
-	return ResourceSlicePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSlicePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutputWithContext(ctx context.Context) ResourceSlicePatchArrayOutput {
-	return ResourceSlicePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSlicePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSlicePatchArrayInput accepts [ResourceSlicePatchArray] and [ResourceSlicePatchArrayOutput].
@@ -4066,7 +4066,7 @@ func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutputWithContex
 //
 //go:noinline
 func (o ResourceSlicePatchArrayOutput) Index(i pulumi.IntInput) ResourceSlicePatchOutput {
-	return ResourceSlicePatchOutput{sdk.Index(o, i)}
+	return ResourceSlicePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceSlicePatchMap is a map of [ResourceSlicePatchInput].
@@ -4079,12 +4079,12 @@ func (ResourceSlicePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutput() ResourceSlicePatchMapOutput {
-	return ResourceSlicePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSlicePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutputWithContext(ctx context.Context) ResourceSlicePatchMapOutput {
-	return ResourceSlicePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSlicePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSlicePatchMapInput accepts [ResourceSlicePatchMap] and [ResourceSlicePatchMapOutput].
@@ -4119,7 +4119,7 @@ func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutputWithContext(co
 //
 //go:noinline
 func (o ResourceSlicePatchMapOutput) MapIndex(k pulumi.StringInput) ResourceSlicePatchOutput {
-	return ResourceSlicePatchOutput{sdk.MapIndex(o, k)}
+	return ResourceSlicePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceSliceList is a component whose children are its items, each a [ResourceSlice].

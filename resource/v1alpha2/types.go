@@ -35,22 +35,22 @@ func (AllocationResultArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutput() AllocationResultOutput {
-	return AllocationResultOutput{sdk.ToOutput(context.Background(), a)}
+	return AllocationResultOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
-	return AllocationResultOutput{sdk.ToOutput(ctx, a)}
+	return AllocationResultOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // AllocationResultInput accepts [AllocationResultArgs], [AllocationResultOutput] and
@@ -97,12 +97,12 @@ func (o AllocationResultOutput) ToAllocationResultOutputWithContext(context.Cont
 
 //go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableOnNodes returns the field "availableOnNodes".
@@ -139,12 +139,12 @@ func (AllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Alloc
 
 //go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutput() AllocationResultOutput {
-	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return AllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
-	return AllocationResultOutput{sdk.Elem(ctx, o)}
+	return AllocationResultOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o AllocationResultPtrOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput { return o }
@@ -157,7 +157,7 @@ func (o AllocationResultPtrOutput) ToAllocationResultPtrOutputWithContext(contex
 //
 //go:noinline
 func (o AllocationResultPtrOutput) Elem() AllocationResultOutput {
-	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return AllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AvailableOnNodes returns the field "availableOnNodes".
@@ -201,12 +201,12 @@ func (DriverAllocationResultArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DriverAllocationResultArgs) ToDriverAllocationResultOutput() DriverAllocationResultOutput {
-	return DriverAllocationResultOutput{sdk.ToOutput(context.Background(), a)}
+	return DriverAllocationResultOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DriverAllocationResultArgs) ToDriverAllocationResultOutputWithContext(ctx context.Context) DriverAllocationResultOutput {
-	return DriverAllocationResultOutput{sdk.ToOutput(ctx, a)}
+	return DriverAllocationResultOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DriverAllocationResultInput accepts [DriverAllocationResultArgs] and [DriverAllocationResultOutput].
@@ -227,12 +227,12 @@ func (DriverAllocationResultArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DriverAllocationResultArray) ToDriverAllocationResultArrayOutput() DriverAllocationResultArrayOutput {
-	return DriverAllocationResultArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DriverAllocationResultArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DriverAllocationResultArray) ToDriverAllocationResultArrayOutputWithContext(ctx context.Context) DriverAllocationResultArrayOutput {
-	return DriverAllocationResultArrayOutput{sdk.ToOutput(ctx, a)}
+	return DriverAllocationResultArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DriverAllocationResultArrayInput accepts [DriverAllocationResultArray] and
@@ -310,7 +310,7 @@ func (o DriverAllocationResultArrayOutput) ToDriverAllocationResultArrayOutputWi
 //
 //go:noinline
 func (o DriverAllocationResultArrayOutput) Index(i pulumi.IntInput) DriverAllocationResultOutput {
-	return DriverAllocationResultOutput{sdk.Index(o, i)}
+	return DriverAllocationResultOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DriverRequestsArgs sets the fields of [DriverRequests]. Since Kubernetes 1.30. See
@@ -334,12 +334,12 @@ func (DriverRequestsArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DriverRequestsArgs) ToDriverRequestsOutput() DriverRequestsOutput {
-	return DriverRequestsOutput{sdk.ToOutput(context.Background(), a)}
+	return DriverRequestsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DriverRequestsArgs) ToDriverRequestsOutputWithContext(ctx context.Context) DriverRequestsOutput {
-	return DriverRequestsOutput{sdk.ToOutput(ctx, a)}
+	return DriverRequestsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DriverRequestsInput accepts [DriverRequestsArgs] and [DriverRequestsOutput].
@@ -360,12 +360,12 @@ func (DriverRequestsArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DriverRequestsArray) ToDriverRequestsArrayOutput() DriverRequestsArrayOutput {
-	return DriverRequestsArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DriverRequestsArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DriverRequestsArray) ToDriverRequestsArrayOutputWithContext(ctx context.Context) DriverRequestsArrayOutput {
-	return DriverRequestsArrayOutput{sdk.ToOutput(ctx, a)}
+	return DriverRequestsArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DriverRequestsArrayInput accepts [DriverRequestsArray] and [DriverRequestsArrayOutput].
@@ -442,7 +442,7 @@ func (o DriverRequestsArrayOutput) ToDriverRequestsArrayOutputWithContext(contex
 //
 //go:noinline
 func (o DriverRequestsArrayOutput) Index(i pulumi.IntInput) DriverRequestsOutput {
-	return DriverRequestsOutput{sdk.Index(o, i)}
+	return DriverRequestsOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NamedResourcesAllocationResultArgs sets the fields of [NamedResourcesAllocationResult]. Since Kubernetes
@@ -462,22 +462,22 @@ func (NamedResourcesAllocationResultArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamedResourcesAllocationResultArgs) ToNamedResourcesAllocationResultOutput() NamedResourcesAllocationResultOutput {
-	return NamedResourcesAllocationResultOutput{sdk.ToOutput(context.Background(), a)}
+	return NamedResourcesAllocationResultOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedResourcesAllocationResultArgs) ToNamedResourcesAllocationResultOutputWithContext(ctx context.Context) NamedResourcesAllocationResultOutput {
-	return NamedResourcesAllocationResultOutput{sdk.ToOutput(ctx, a)}
+	return NamedResourcesAllocationResultOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NamedResourcesAllocationResultArgs) ToNamedResourcesAllocationResultPtrOutput() NamedResourcesAllocationResultPtrOutput {
-	return NamedResourcesAllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NamedResourcesAllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedResourcesAllocationResultArgs) ToNamedResourcesAllocationResultPtrOutputWithContext(ctx context.Context) NamedResourcesAllocationResultPtrOutput {
-	return NamedResourcesAllocationResultPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NamedResourcesAllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NamedResourcesAllocationResultInput accepts [NamedResourcesAllocationResultArgs],
@@ -529,12 +529,12 @@ func (o NamedResourcesAllocationResultOutput) ToNamedResourcesAllocationResultOu
 
 //go:noinline
 func (o NamedResourcesAllocationResultOutput) ToNamedResourcesAllocationResultPtrOutput() NamedResourcesAllocationResultPtrOutput {
-	return NamedResourcesAllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NamedResourcesAllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NamedResourcesAllocationResultOutput) ToNamedResourcesAllocationResultPtrOutputWithContext(ctx context.Context) NamedResourcesAllocationResultPtrOutput {
-	return NamedResourcesAllocationResultPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NamedResourcesAllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -559,12 +559,12 @@ func (NamedResourcesAllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.
 
 //go:noinline
 func (o NamedResourcesAllocationResultPtrOutput) ToNamedResourcesAllocationResultOutput() NamedResourcesAllocationResultOutput {
-	return NamedResourcesAllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return NamedResourcesAllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NamedResourcesAllocationResultPtrOutput) ToNamedResourcesAllocationResultOutputWithContext(ctx context.Context) NamedResourcesAllocationResultOutput {
-	return NamedResourcesAllocationResultOutput{sdk.Elem(ctx, o)}
+	return NamedResourcesAllocationResultOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NamedResourcesAllocationResultPtrOutput) ToNamedResourcesAllocationResultPtrOutput() NamedResourcesAllocationResultPtrOutput {
@@ -579,7 +579,7 @@ func (o NamedResourcesAllocationResultPtrOutput) ToNamedResourcesAllocationResul
 //
 //go:noinline
 func (o NamedResourcesAllocationResultPtrOutput) Elem() NamedResourcesAllocationResultOutput {
-	return NamedResourcesAllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return NamedResourcesAllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -627,12 +627,12 @@ func (NamedResourcesAttributeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamedResourcesAttributeArgs) ToNamedResourcesAttributeOutput() NamedResourcesAttributeOutput {
-	return NamedResourcesAttributeOutput{sdk.ToOutput(context.Background(), a)}
+	return NamedResourcesAttributeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedResourcesAttributeArgs) ToNamedResourcesAttributeOutputWithContext(ctx context.Context) NamedResourcesAttributeOutput {
-	return NamedResourcesAttributeOutput{sdk.ToOutput(ctx, a)}
+	return NamedResourcesAttributeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NamedResourcesAttributeInput accepts [NamedResourcesAttributeArgs] and [NamedResourcesAttributeOutput].
@@ -653,12 +653,12 @@ func (NamedResourcesAttributeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamedResourcesAttributeArray) ToNamedResourcesAttributeArrayOutput() NamedResourcesAttributeArrayOutput {
-	return NamedResourcesAttributeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NamedResourcesAttributeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedResourcesAttributeArray) ToNamedResourcesAttributeArrayOutputWithContext(ctx context.Context) NamedResourcesAttributeArrayOutput {
-	return NamedResourcesAttributeArrayOutput{sdk.ToOutput(ctx, a)}
+	return NamedResourcesAttributeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NamedResourcesAttributeArrayInput accepts [NamedResourcesAttributeArray] and
@@ -784,7 +784,7 @@ func (o NamedResourcesAttributeArrayOutput) ToNamedResourcesAttributeArrayOutput
 //
 //go:noinline
 func (o NamedResourcesAttributeArrayOutput) Index(i pulumi.IntInput) NamedResourcesAttributeOutput {
-	return NamedResourcesAttributeOutput{sdk.Index(o, i)}
+	return NamedResourcesAttributeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NamedResourcesFilterArgs sets the fields of [NamedResourcesFilter]. Since Kubernetes 1.30. See
@@ -804,22 +804,22 @@ func (NamedResourcesFilterArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamedResourcesFilterArgs) ToNamedResourcesFilterOutput() NamedResourcesFilterOutput {
-	return NamedResourcesFilterOutput{sdk.ToOutput(context.Background(), a)}
+	return NamedResourcesFilterOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedResourcesFilterArgs) ToNamedResourcesFilterOutputWithContext(ctx context.Context) NamedResourcesFilterOutput {
-	return NamedResourcesFilterOutput{sdk.ToOutput(ctx, a)}
+	return NamedResourcesFilterOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NamedResourcesFilterArgs) ToNamedResourcesFilterPtrOutput() NamedResourcesFilterPtrOutput {
-	return NamedResourcesFilterPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NamedResourcesFilterPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedResourcesFilterArgs) ToNamedResourcesFilterPtrOutputWithContext(ctx context.Context) NamedResourcesFilterPtrOutput {
-	return NamedResourcesFilterPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NamedResourcesFilterPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NamedResourcesFilterInput accepts [NamedResourcesFilterArgs], [NamedResourcesFilterOutput] and
@@ -868,12 +868,12 @@ func (o NamedResourcesFilterOutput) ToNamedResourcesFilterOutputWithContext(cont
 
 //go:noinline
 func (o NamedResourcesFilterOutput) ToNamedResourcesFilterPtrOutput() NamedResourcesFilterPtrOutput {
-	return NamedResourcesFilterPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NamedResourcesFilterPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NamedResourcesFilterOutput) ToNamedResourcesFilterPtrOutputWithContext(ctx context.Context) NamedResourcesFilterPtrOutput {
-	return NamedResourcesFilterPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NamedResourcesFilterPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Selector returns the field "selector".
@@ -898,12 +898,12 @@ func (NamedResourcesFilterPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*N
 
 //go:noinline
 func (o NamedResourcesFilterPtrOutput) ToNamedResourcesFilterOutput() NamedResourcesFilterOutput {
-	return NamedResourcesFilterOutput{sdk.Elem(context.Background(), o)}
+	return NamedResourcesFilterOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NamedResourcesFilterPtrOutput) ToNamedResourcesFilterOutputWithContext(ctx context.Context) NamedResourcesFilterOutput {
-	return NamedResourcesFilterOutput{sdk.Elem(ctx, o)}
+	return NamedResourcesFilterOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NamedResourcesFilterPtrOutput) ToNamedResourcesFilterPtrOutput() NamedResourcesFilterPtrOutput {
@@ -918,7 +918,7 @@ func (o NamedResourcesFilterPtrOutput) ToNamedResourcesFilterPtrOutputWithContex
 //
 //go:noinline
 func (o NamedResourcesFilterPtrOutput) Elem() NamedResourcesFilterOutput {
-	return NamedResourcesFilterOutput{sdk.Elem(context.Background(), o)}
+	return NamedResourcesFilterOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Selector returns the field "selector".
@@ -948,12 +948,12 @@ func (NamedResourcesInstanceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamedResourcesInstanceArgs) ToNamedResourcesInstanceOutput() NamedResourcesInstanceOutput {
-	return NamedResourcesInstanceOutput{sdk.ToOutput(context.Background(), a)}
+	return NamedResourcesInstanceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedResourcesInstanceArgs) ToNamedResourcesInstanceOutputWithContext(ctx context.Context) NamedResourcesInstanceOutput {
-	return NamedResourcesInstanceOutput{sdk.ToOutput(ctx, a)}
+	return NamedResourcesInstanceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NamedResourcesInstanceInput accepts [NamedResourcesInstanceArgs] and [NamedResourcesInstanceOutput].
@@ -974,12 +974,12 @@ func (NamedResourcesInstanceArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamedResourcesInstanceArray) ToNamedResourcesInstanceArrayOutput() NamedResourcesInstanceArrayOutput {
-	return NamedResourcesInstanceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return NamedResourcesInstanceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedResourcesInstanceArray) ToNamedResourcesInstanceArrayOutputWithContext(ctx context.Context) NamedResourcesInstanceArrayOutput {
-	return NamedResourcesInstanceArrayOutput{sdk.ToOutput(ctx, a)}
+	return NamedResourcesInstanceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NamedResourcesInstanceArrayInput accepts [NamedResourcesInstanceArray] and
@@ -1057,7 +1057,7 @@ func (o NamedResourcesInstanceArrayOutput) ToNamedResourcesInstanceArrayOutputWi
 //
 //go:noinline
 func (o NamedResourcesInstanceArrayOutput) Index(i pulumi.IntInput) NamedResourcesInstanceOutput {
-	return NamedResourcesInstanceOutput{sdk.Index(o, i)}
+	return NamedResourcesInstanceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NamedResourcesIntSliceArgs sets the fields of [NamedResourcesIntSlice]. Since Kubernetes 1.30. See
@@ -1077,22 +1077,22 @@ func (NamedResourcesIntSliceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamedResourcesIntSliceArgs) ToNamedResourcesIntSliceOutput() NamedResourcesIntSliceOutput {
-	return NamedResourcesIntSliceOutput{sdk.ToOutput(context.Background(), a)}
+	return NamedResourcesIntSliceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedResourcesIntSliceArgs) ToNamedResourcesIntSliceOutputWithContext(ctx context.Context) NamedResourcesIntSliceOutput {
-	return NamedResourcesIntSliceOutput{sdk.ToOutput(ctx, a)}
+	return NamedResourcesIntSliceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NamedResourcesIntSliceArgs) ToNamedResourcesIntSlicePtrOutput() NamedResourcesIntSlicePtrOutput {
-	return NamedResourcesIntSlicePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NamedResourcesIntSlicePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedResourcesIntSliceArgs) ToNamedResourcesIntSlicePtrOutputWithContext(ctx context.Context) NamedResourcesIntSlicePtrOutput {
-	return NamedResourcesIntSlicePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NamedResourcesIntSlicePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NamedResourcesIntSliceInput accepts [NamedResourcesIntSliceArgs], [NamedResourcesIntSliceOutput] and
@@ -1143,12 +1143,12 @@ func (o NamedResourcesIntSliceOutput) ToNamedResourcesIntSliceOutputWithContext(
 
 //go:noinline
 func (o NamedResourcesIntSliceOutput) ToNamedResourcesIntSlicePtrOutput() NamedResourcesIntSlicePtrOutput {
-	return NamedResourcesIntSlicePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NamedResourcesIntSlicePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NamedResourcesIntSliceOutput) ToNamedResourcesIntSlicePtrOutputWithContext(ctx context.Context) NamedResourcesIntSlicePtrOutput {
-	return NamedResourcesIntSlicePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NamedResourcesIntSlicePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ints returns the field "ints".
@@ -1173,12 +1173,12 @@ func (NamedResourcesIntSlicePtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o NamedResourcesIntSlicePtrOutput) ToNamedResourcesIntSliceOutput() NamedResourcesIntSliceOutput {
-	return NamedResourcesIntSliceOutput{sdk.Elem(context.Background(), o)}
+	return NamedResourcesIntSliceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NamedResourcesIntSlicePtrOutput) ToNamedResourcesIntSliceOutputWithContext(ctx context.Context) NamedResourcesIntSliceOutput {
-	return NamedResourcesIntSliceOutput{sdk.Elem(ctx, o)}
+	return NamedResourcesIntSliceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NamedResourcesIntSlicePtrOutput) ToNamedResourcesIntSlicePtrOutput() NamedResourcesIntSlicePtrOutput {
@@ -1193,7 +1193,7 @@ func (o NamedResourcesIntSlicePtrOutput) ToNamedResourcesIntSlicePtrOutputWithCo
 //
 //go:noinline
 func (o NamedResourcesIntSlicePtrOutput) Elem() NamedResourcesIntSliceOutput {
-	return NamedResourcesIntSliceOutput{sdk.Elem(context.Background(), o)}
+	return NamedResourcesIntSliceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Ints returns the field "ints".
@@ -1220,22 +1220,22 @@ func (NamedResourcesRequestArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamedResourcesRequestArgs) ToNamedResourcesRequestOutput() NamedResourcesRequestOutput {
-	return NamedResourcesRequestOutput{sdk.ToOutput(context.Background(), a)}
+	return NamedResourcesRequestOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedResourcesRequestArgs) ToNamedResourcesRequestOutputWithContext(ctx context.Context) NamedResourcesRequestOutput {
-	return NamedResourcesRequestOutput{sdk.ToOutput(ctx, a)}
+	return NamedResourcesRequestOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NamedResourcesRequestArgs) ToNamedResourcesRequestPtrOutput() NamedResourcesRequestPtrOutput {
-	return NamedResourcesRequestPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NamedResourcesRequestPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedResourcesRequestArgs) ToNamedResourcesRequestPtrOutputWithContext(ctx context.Context) NamedResourcesRequestPtrOutput {
-	return NamedResourcesRequestPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NamedResourcesRequestPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NamedResourcesRequestInput accepts [NamedResourcesRequestArgs], [NamedResourcesRequestOutput] and
@@ -1284,12 +1284,12 @@ func (o NamedResourcesRequestOutput) ToNamedResourcesRequestOutputWithContext(co
 
 //go:noinline
 func (o NamedResourcesRequestOutput) ToNamedResourcesRequestPtrOutput() NamedResourcesRequestPtrOutput {
-	return NamedResourcesRequestPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NamedResourcesRequestPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NamedResourcesRequestOutput) ToNamedResourcesRequestPtrOutputWithContext(ctx context.Context) NamedResourcesRequestPtrOutput {
-	return NamedResourcesRequestPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NamedResourcesRequestPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Selector returns the field "selector".
@@ -1314,12 +1314,12 @@ func (NamedResourcesRequestPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o NamedResourcesRequestPtrOutput) ToNamedResourcesRequestOutput() NamedResourcesRequestOutput {
-	return NamedResourcesRequestOutput{sdk.Elem(context.Background(), o)}
+	return NamedResourcesRequestOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NamedResourcesRequestPtrOutput) ToNamedResourcesRequestOutputWithContext(ctx context.Context) NamedResourcesRequestOutput {
-	return NamedResourcesRequestOutput{sdk.Elem(ctx, o)}
+	return NamedResourcesRequestOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NamedResourcesRequestPtrOutput) ToNamedResourcesRequestPtrOutput() NamedResourcesRequestPtrOutput {
@@ -1334,7 +1334,7 @@ func (o NamedResourcesRequestPtrOutput) ToNamedResourcesRequestPtrOutputWithCont
 //
 //go:noinline
 func (o NamedResourcesRequestPtrOutput) Elem() NamedResourcesRequestOutput {
-	return NamedResourcesRequestOutput{sdk.Elem(context.Background(), o)}
+	return NamedResourcesRequestOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Selector returns the field "selector".
@@ -1361,22 +1361,22 @@ func (NamedResourcesResourcesArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamedResourcesResourcesArgs) ToNamedResourcesResourcesOutput() NamedResourcesResourcesOutput {
-	return NamedResourcesResourcesOutput{sdk.ToOutput(context.Background(), a)}
+	return NamedResourcesResourcesOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedResourcesResourcesArgs) ToNamedResourcesResourcesOutputWithContext(ctx context.Context) NamedResourcesResourcesOutput {
-	return NamedResourcesResourcesOutput{sdk.ToOutput(ctx, a)}
+	return NamedResourcesResourcesOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NamedResourcesResourcesArgs) ToNamedResourcesResourcesPtrOutput() NamedResourcesResourcesPtrOutput {
-	return NamedResourcesResourcesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NamedResourcesResourcesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedResourcesResourcesArgs) ToNamedResourcesResourcesPtrOutputWithContext(ctx context.Context) NamedResourcesResourcesPtrOutput {
-	return NamedResourcesResourcesPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NamedResourcesResourcesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NamedResourcesResourcesInput accepts [NamedResourcesResourcesArgs], [NamedResourcesResourcesOutput] and
@@ -1427,12 +1427,12 @@ func (o NamedResourcesResourcesOutput) ToNamedResourcesResourcesOutputWithContex
 
 //go:noinline
 func (o NamedResourcesResourcesOutput) ToNamedResourcesResourcesPtrOutput() NamedResourcesResourcesPtrOutput {
-	return NamedResourcesResourcesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NamedResourcesResourcesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NamedResourcesResourcesOutput) ToNamedResourcesResourcesPtrOutputWithContext(ctx context.Context) NamedResourcesResourcesPtrOutput {
-	return NamedResourcesResourcesPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NamedResourcesResourcesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Instances returns the field "instances".
@@ -1457,12 +1457,12 @@ func (NamedResourcesResourcesPtrOutput) ToOutput(context.Context) (_ sdk.Witness
 
 //go:noinline
 func (o NamedResourcesResourcesPtrOutput) ToNamedResourcesResourcesOutput() NamedResourcesResourcesOutput {
-	return NamedResourcesResourcesOutput{sdk.Elem(context.Background(), o)}
+	return NamedResourcesResourcesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NamedResourcesResourcesPtrOutput) ToNamedResourcesResourcesOutputWithContext(ctx context.Context) NamedResourcesResourcesOutput {
-	return NamedResourcesResourcesOutput{sdk.Elem(ctx, o)}
+	return NamedResourcesResourcesOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NamedResourcesResourcesPtrOutput) ToNamedResourcesResourcesPtrOutput() NamedResourcesResourcesPtrOutput {
@@ -1477,7 +1477,7 @@ func (o NamedResourcesResourcesPtrOutput) ToNamedResourcesResourcesPtrOutputWith
 //
 //go:noinline
 func (o NamedResourcesResourcesPtrOutput) Elem() NamedResourcesResourcesOutput {
-	return NamedResourcesResourcesOutput{sdk.Elem(context.Background(), o)}
+	return NamedResourcesResourcesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Instances returns the field "instances".
@@ -1504,22 +1504,22 @@ func (NamedResourcesStringSliceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NamedResourcesStringSliceArgs) ToNamedResourcesStringSliceOutput() NamedResourcesStringSliceOutput {
-	return NamedResourcesStringSliceOutput{sdk.ToOutput(context.Background(), a)}
+	return NamedResourcesStringSliceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedResourcesStringSliceArgs) ToNamedResourcesStringSliceOutputWithContext(ctx context.Context) NamedResourcesStringSliceOutput {
-	return NamedResourcesStringSliceOutput{sdk.ToOutput(ctx, a)}
+	return NamedResourcesStringSliceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NamedResourcesStringSliceArgs) ToNamedResourcesStringSlicePtrOutput() NamedResourcesStringSlicePtrOutput {
-	return NamedResourcesStringSlicePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NamedResourcesStringSlicePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NamedResourcesStringSliceArgs) ToNamedResourcesStringSlicePtrOutputWithContext(ctx context.Context) NamedResourcesStringSlicePtrOutput {
-	return NamedResourcesStringSlicePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NamedResourcesStringSlicePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NamedResourcesStringSliceInput accepts [NamedResourcesStringSliceArgs], [NamedResourcesStringSliceOutput]
@@ -1570,12 +1570,12 @@ func (o NamedResourcesStringSliceOutput) ToNamedResourcesStringSliceOutputWithCo
 
 //go:noinline
 func (o NamedResourcesStringSliceOutput) ToNamedResourcesStringSlicePtrOutput() NamedResourcesStringSlicePtrOutput {
-	return NamedResourcesStringSlicePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NamedResourcesStringSlicePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NamedResourcesStringSliceOutput) ToNamedResourcesStringSlicePtrOutputWithContext(ctx context.Context) NamedResourcesStringSlicePtrOutput {
-	return NamedResourcesStringSlicePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NamedResourcesStringSlicePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Strings returns the field "strings".
@@ -1600,12 +1600,12 @@ func (NamedResourcesStringSlicePtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o NamedResourcesStringSlicePtrOutput) ToNamedResourcesStringSliceOutput() NamedResourcesStringSliceOutput {
-	return NamedResourcesStringSliceOutput{sdk.Elem(context.Background(), o)}
+	return NamedResourcesStringSliceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NamedResourcesStringSlicePtrOutput) ToNamedResourcesStringSliceOutputWithContext(ctx context.Context) NamedResourcesStringSliceOutput {
-	return NamedResourcesStringSliceOutput{sdk.Elem(ctx, o)}
+	return NamedResourcesStringSliceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NamedResourcesStringSlicePtrOutput) ToNamedResourcesStringSlicePtrOutput() NamedResourcesStringSlicePtrOutput {
@@ -1620,7 +1620,7 @@ func (o NamedResourcesStringSlicePtrOutput) ToNamedResourcesStringSlicePtrOutput
 //
 //go:noinline
 func (o NamedResourcesStringSlicePtrOutput) Elem() NamedResourcesStringSliceOutput {
-	return NamedResourcesStringSliceOutput{sdk.Elem(context.Background(), o)}
+	return NamedResourcesStringSliceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Strings returns the field "strings".
@@ -1659,12 +1659,12 @@ func (PodSchedulingContextTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextTypeArgs) ToPodSchedulingContextTypeOutput() PodSchedulingContextTypeOutput {
-	return PodSchedulingContextTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextTypeArgs) ToPodSchedulingContextTypeOutputWithContext(ctx context.Context) PodSchedulingContextTypeOutput {
-	return PodSchedulingContextTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingContextTypeInput accepts [PodSchedulingContextTypeArgs] and [PodSchedulingContextTypeOutput].
@@ -1685,12 +1685,12 @@ func (PodSchedulingContextTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextTypeArray) ToPodSchedulingContextTypeArrayOutput() PodSchedulingContextTypeArrayOutput {
-	return PodSchedulingContextTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextTypeArray) ToPodSchedulingContextTypeArrayOutputWithContext(ctx context.Context) PodSchedulingContextTypeArrayOutput {
-	return PodSchedulingContextTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingContextTypeArrayInput accepts [PodSchedulingContextTypeArray] and
@@ -1793,7 +1793,7 @@ func (o PodSchedulingContextTypeArrayOutput) ToPodSchedulingContextTypeArrayOutp
 //
 //go:noinline
 func (o PodSchedulingContextTypeArrayOutput) Index(i pulumi.IntInput) PodSchedulingContextTypeOutput {
-	return PodSchedulingContextTypeOutput{sdk.Index(o, i)}
+	return PodSchedulingContextTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSchedulingContextListTypeArgs sets the fields of [PodSchedulingContextListType]. Since Kubernetes 1.27.
@@ -1822,12 +1822,12 @@ func (PodSchedulingContextListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextListTypeArgs) ToPodSchedulingContextListTypeOutput() PodSchedulingContextListTypeOutput {
-	return PodSchedulingContextListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextListTypeArgs) ToPodSchedulingContextListTypeOutputWithContext(ctx context.Context) PodSchedulingContextListTypeOutput {
-	return PodSchedulingContextListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingContextListTypeInput accepts [PodSchedulingContextListTypeArgs] and
@@ -1917,22 +1917,22 @@ func (PodSchedulingContextSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecOutput() PodSchedulingContextSpecOutput {
-	return PodSchedulingContextSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecOutputWithContext(ctx context.Context) PodSchedulingContextSpecOutput {
-	return PodSchedulingContextSpecOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecPtrOutput() PodSchedulingContextSpecPtrOutput {
-	return PodSchedulingContextSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodSchedulingContextSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecPtrOutputWithContext(ctx context.Context) PodSchedulingContextSpecPtrOutput {
-	return PodSchedulingContextSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodSchedulingContextSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodSchedulingContextSpecInput accepts [PodSchedulingContextSpecArgs], [PodSchedulingContextSpecOutput] and
@@ -1984,12 +1984,12 @@ func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecOutputWithCont
 
 //go:noinline
 func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecPtrOutput() PodSchedulingContextSpecPtrOutput {
-	return PodSchedulingContextSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodSchedulingContextSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecPtrOutputWithContext(ctx context.Context) PodSchedulingContextSpecPtrOutput {
-	return PodSchedulingContextSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodSchedulingContextSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // PotentialNodes returns the field "potentialNodes".
@@ -2021,12 +2021,12 @@ func (PodSchedulingContextSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witnes
 
 //go:noinline
 func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecOutput() PodSchedulingContextSpecOutput {
-	return PodSchedulingContextSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodSchedulingContextSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecOutputWithContext(ctx context.Context) PodSchedulingContextSpecOutput {
-	return PodSchedulingContextSpecOutput{sdk.Elem(ctx, o)}
+	return PodSchedulingContextSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecPtrOutput() PodSchedulingContextSpecPtrOutput {
@@ -2041,7 +2041,7 @@ func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecPtrOutputWi
 //
 //go:noinline
 func (o PodSchedulingContextSpecPtrOutput) Elem() PodSchedulingContextSpecOutput {
-	return PodSchedulingContextSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodSchedulingContextSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // PotentialNodes returns the field "potentialNodes".
@@ -2075,22 +2075,22 @@ func (PodSchedulingContextStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusOutput() PodSchedulingContextStatusOutput {
-	return PodSchedulingContextStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusOutputWithContext(ctx context.Context) PodSchedulingContextStatusOutput {
-	return PodSchedulingContextStatusOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusPtrOutput() PodSchedulingContextStatusPtrOutput {
-	return PodSchedulingContextStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodSchedulingContextStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusPtrOutputWithContext(ctx context.Context) PodSchedulingContextStatusPtrOutput {
-	return PodSchedulingContextStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodSchedulingContextStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodSchedulingContextStatusInput accepts [PodSchedulingContextStatusArgs],
@@ -2141,12 +2141,12 @@ func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusOutputWith
 
 //go:noinline
 func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusPtrOutput() PodSchedulingContextStatusPtrOutput {
-	return PodSchedulingContextStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodSchedulingContextStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusPtrOutputWithContext(ctx context.Context) PodSchedulingContextStatusPtrOutput {
-	return PodSchedulingContextStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodSchedulingContextStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ResourceClaims returns the field "resourceClaims".
@@ -2171,12 +2171,12 @@ func (PodSchedulingContextStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witn
 
 //go:noinline
 func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusOutput() PodSchedulingContextStatusOutput {
-	return PodSchedulingContextStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodSchedulingContextStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusOutputWithContext(ctx context.Context) PodSchedulingContextStatusOutput {
-	return PodSchedulingContextStatusOutput{sdk.Elem(ctx, o)}
+	return PodSchedulingContextStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusPtrOutput() PodSchedulingContextStatusPtrOutput {
@@ -2191,7 +2191,7 @@ func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusPtrOutp
 //
 //go:noinline
 func (o PodSchedulingContextStatusPtrOutput) Elem() PodSchedulingContextStatusOutput {
-	return PodSchedulingContextStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodSchedulingContextStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ResourceClaims returns the field "resourceClaims".
@@ -2230,12 +2230,12 @@ func (ResourceClaimTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutput() ResourceClaimTypeOutput {
-	return ResourceClaimTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutputWithContext(ctx context.Context) ResourceClaimTypeOutput {
-	return ResourceClaimTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTypeInput accepts [ResourceClaimTypeArgs] and [ResourceClaimTypeOutput].
@@ -2256,12 +2256,12 @@ func (ResourceClaimTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTypeArrayInput accepts [ResourceClaimTypeArray] and [ResourceClaimTypeArrayOutput].
@@ -2358,7 +2358,7 @@ func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o ResourceClaimTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTypeOutput {
-	return ResourceClaimTypeOutput{sdk.Index(o, i)}
+	return ResourceClaimTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimConsumerReferenceArgs sets the fields of [ResourceClaimConsumerReference]. Since Kubernetes
@@ -2387,12 +2387,12 @@ func (ResourceClaimConsumerReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimConsumerReferenceInput accepts [ResourceClaimConsumerReferenceArgs] and
@@ -2414,12 +2414,12 @@ func (ResourceClaimConsumerReferenceArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimConsumerReferenceArrayInput accepts [ResourceClaimConsumerReferenceArray] and
@@ -2515,7 +2515,7 @@ func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerRefere
 //
 //go:noinline
 func (o ResourceClaimConsumerReferenceArrayOutput) Index(i pulumi.IntInput) ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.Index(o, i)}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimListTypeArgs sets the fields of [ResourceClaimListType]. Since Kubernetes 1.27. See
@@ -2544,12 +2544,12 @@ func (ResourceClaimListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput {
-	return ResourceClaimListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutputWithContext(ctx context.Context) ResourceClaimListTypeOutput {
-	return ResourceClaimListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimListTypeInput accepts [ResourceClaimListTypeArgs] and [ResourceClaimListTypeOutput].
@@ -2650,12 +2650,12 @@ func (ResourceClaimParametersTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimParametersTypeArgs) ToResourceClaimParametersTypeOutput() ResourceClaimParametersTypeOutput {
-	return ResourceClaimParametersTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimParametersTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimParametersTypeArgs) ToResourceClaimParametersTypeOutputWithContext(ctx context.Context) ResourceClaimParametersTypeOutput {
-	return ResourceClaimParametersTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimParametersTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimParametersTypeInput accepts [ResourceClaimParametersTypeArgs] and
@@ -2677,12 +2677,12 @@ func (ResourceClaimParametersTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimParametersTypeArray) ToResourceClaimParametersTypeArrayOutput() ResourceClaimParametersTypeArrayOutput {
-	return ResourceClaimParametersTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimParametersTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimParametersTypeArray) ToResourceClaimParametersTypeArrayOutputWithContext(ctx context.Context) ResourceClaimParametersTypeArrayOutput {
-	return ResourceClaimParametersTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimParametersTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimParametersTypeArrayInput accepts [ResourceClaimParametersTypeArray] and
@@ -2793,7 +2793,7 @@ func (o ResourceClaimParametersTypeArrayOutput) ToResourceClaimParametersTypeArr
 //
 //go:noinline
 func (o ResourceClaimParametersTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimParametersTypeOutput {
-	return ResourceClaimParametersTypeOutput{sdk.Index(o, i)}
+	return ResourceClaimParametersTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimParametersListTypeArgs sets the fields of [ResourceClaimParametersListType]. Since Kubernetes
@@ -2822,12 +2822,12 @@ func (ResourceClaimParametersListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimParametersListTypeArgs) ToResourceClaimParametersListTypeOutput() ResourceClaimParametersListTypeOutput {
-	return ResourceClaimParametersListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimParametersListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimParametersListTypeArgs) ToResourceClaimParametersListTypeOutputWithContext(ctx context.Context) ResourceClaimParametersListTypeOutput {
-	return ResourceClaimParametersListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimParametersListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimParametersListTypeInput accepts [ResourceClaimParametersListTypeArgs] and
@@ -2923,22 +2923,22 @@ func (ResourceClaimParametersReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReferenceOutput() ResourceClaimParametersReferenceOutput {
-	return ResourceClaimParametersReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimParametersReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReferenceOutputWithContext(ctx context.Context) ResourceClaimParametersReferenceOutput {
-	return ResourceClaimParametersReferenceOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimParametersReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReferencePtrOutput() ResourceClaimParametersReferencePtrOutput {
-	return ResourceClaimParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClaimParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimParametersReferenceArgs) ToResourceClaimParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClaimParametersReferencePtrOutput {
-	return ResourceClaimParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClaimParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClaimParametersReferenceInput accepts [ResourceClaimParametersReferenceArgs],
@@ -2993,12 +2993,12 @@ func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferen
 
 //go:noinline
 func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferencePtrOutput() ResourceClaimParametersReferencePtrOutput {
-	return ResourceClaimParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClaimParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimParametersReferenceOutput) ToResourceClaimParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClaimParametersReferencePtrOutput {
-	return ResourceClaimParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClaimParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -3037,12 +3037,12 @@ func (ResourceClaimParametersReferencePtrOutput) ToOutput(context.Context) (_ sd
 
 //go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersReferenceOutput() ResourceClaimParametersReferenceOutput {
-	return ResourceClaimParametersReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimParametersReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersReferenceOutputWithContext(ctx context.Context) ResourceClaimParametersReferenceOutput {
-	return ResourceClaimParametersReferenceOutput{sdk.Elem(ctx, o)}
+	return ResourceClaimParametersReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersReferencePtrOutput() ResourceClaimParametersReferencePtrOutput {
@@ -3057,7 +3057,7 @@ func (o ResourceClaimParametersReferencePtrOutput) ToResourceClaimParametersRefe
 //
 //go:noinline
 func (o ResourceClaimParametersReferencePtrOutput) Elem() ResourceClaimParametersReferenceOutput {
-	return ResourceClaimParametersReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimParametersReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -3101,12 +3101,12 @@ func (ResourceClaimSchedulingStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimSchedulingStatusArgs) ToResourceClaimSchedulingStatusOutput() ResourceClaimSchedulingStatusOutput {
-	return ResourceClaimSchedulingStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimSchedulingStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimSchedulingStatusArgs) ToResourceClaimSchedulingStatusOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusOutput {
-	return ResourceClaimSchedulingStatusOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimSchedulingStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimSchedulingStatusInput accepts [ResourceClaimSchedulingStatusArgs] and
@@ -3128,12 +3128,12 @@ func (ResourceClaimSchedulingStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput {
-	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimSchedulingStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusArrayOutput {
-	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimSchedulingStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimSchedulingStatusArrayInput accepts [ResourceClaimSchedulingStatusArray] and
@@ -3212,7 +3212,7 @@ func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatu
 //
 //go:noinline
 func (o ResourceClaimSchedulingStatusArrayOutput) Index(i pulumi.IntInput) ResourceClaimSchedulingStatusOutput {
-	return ResourceClaimSchedulingStatusOutput{sdk.Index(o, i)}
+	return ResourceClaimSchedulingStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimSpecArgs sets the fields of [ResourceClaimSpec]. Since Kubernetes 1.27. See
@@ -3238,22 +3238,22 @@ func (ResourceClaimSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClaimSpecInput accepts [ResourceClaimSpecArgs], [ResourceClaimSpecOutput] and
@@ -3300,12 +3300,12 @@ func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(context.Co
 
 //go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllocationMode returns the field "allocationMode".
@@ -3344,12 +3344,12 @@ func (ResourceClaimSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Reso
 
 //go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.Elem(ctx, o)}
+	return ResourceClaimSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
@@ -3364,7 +3364,7 @@ func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutputWithContext(cont
 //
 //go:noinline
 func (o ResourceClaimSpecPtrOutput) Elem() ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AllocationMode returns the field "allocationMode".
@@ -3414,22 +3414,22 @@ func (ResourceClaimStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClaimStatusInput accepts [ResourceClaimStatusArgs], [ResourceClaimStatusOutput] and
@@ -3479,12 +3479,12 @@ func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(contex
 
 //go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Allocation returns the field "allocation".
@@ -3530,12 +3530,12 @@ func (ResourceClaimStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Re
 
 //go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.Elem(ctx, o)}
+	return ResourceClaimStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
@@ -3550,7 +3550,7 @@ func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutputWithContext(
 //
 //go:noinline
 func (o ResourceClaimStatusPtrOutput) Elem() ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Allocation returns the field "allocation".
@@ -3607,12 +3607,12 @@ func (ResourceClaimTemplateTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput {
-	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeOutput {
-	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateTypeInput accepts [ResourceClaimTemplateTypeArgs] and
@@ -3634,12 +3634,12 @@ func (ResourceClaimTemplateTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateTypeArrayInput accepts [ResourceClaimTemplateTypeArray] and
@@ -3734,7 +3734,7 @@ func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOu
 //
 //go:noinline
 func (o ResourceClaimTemplateTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateTypeOutput {
-	return ResourceClaimTemplateTypeOutput{sdk.Index(o, i)}
+	return ResourceClaimTemplateTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimTemplateListTypeArgs sets the fields of [ResourceClaimTemplateListType]. Since Kubernetes
@@ -3763,12 +3763,12 @@ func (ResourceClaimTemplateListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput {
-	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateListTypeOutput {
-	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateListTypeInput accepts [ResourceClaimTemplateListTypeArgs] and
@@ -3858,22 +3858,22 @@ func (ResourceClaimTemplateSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateSpecInput accepts [ResourceClaimTemplateSpecArgs], [ResourceClaimTemplateSpecOutput]
@@ -3925,12 +3925,12 @@ func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutputWithCo
 
 //go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metadata returns the field "metadata".
@@ -3962,12 +3962,12 @@ func (ResourceClaimTemplateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.Elem(ctx, o)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
@@ -3982,7 +3982,7 @@ func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutput
 //
 //go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) Elem() ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Metadata returns the field "metadata".
@@ -4034,12 +4034,12 @@ func (ResourceClassTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassTypeArgs) ToResourceClassTypeOutput() ResourceClassTypeOutput {
-	return ResourceClassTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassTypeArgs) ToResourceClassTypeOutputWithContext(ctx context.Context) ResourceClassTypeOutput {
-	return ResourceClassTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassTypeInput accepts [ResourceClassTypeArgs] and [ResourceClassTypeOutput].
@@ -4060,12 +4060,12 @@ func (ResourceClassTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassTypeArray) ToResourceClassTypeArrayOutput() ResourceClassTypeArrayOutput {
-	return ResourceClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassTypeArray) ToResourceClassTypeArrayOutputWithContext(ctx context.Context) ResourceClassTypeArrayOutput {
-	return ResourceClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassTypeArrayInput accepts [ResourceClassTypeArray] and [ResourceClassTypeArrayOutput].
@@ -4178,7 +4178,7 @@ func (o ResourceClassTypeArrayOutput) ToResourceClassTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o ResourceClassTypeArrayOutput) Index(i pulumi.IntInput) ResourceClassTypeOutput {
-	return ResourceClassTypeOutput{sdk.Index(o, i)}
+	return ResourceClassTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClassListTypeArgs sets the fields of [ResourceClassListType]. Since Kubernetes 1.27. See
@@ -4207,12 +4207,12 @@ func (ResourceClassListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassListTypeArgs) ToResourceClassListTypeOutput() ResourceClassListTypeOutput {
-	return ResourceClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassListTypeArgs) ToResourceClassListTypeOutputWithContext(ctx context.Context) ResourceClassListTypeOutput {
-	return ResourceClassListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassListTypeInput accepts [ResourceClassListTypeArgs] and [ResourceClassListTypeOutput].
@@ -4313,12 +4313,12 @@ func (ResourceClassParametersTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassParametersTypeArgs) ToResourceClassParametersTypeOutput() ResourceClassParametersTypeOutput {
-	return ResourceClassParametersTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassParametersTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassParametersTypeArgs) ToResourceClassParametersTypeOutputWithContext(ctx context.Context) ResourceClassParametersTypeOutput {
-	return ResourceClassParametersTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassParametersTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassParametersTypeInput accepts [ResourceClassParametersTypeArgs] and
@@ -4340,12 +4340,12 @@ func (ResourceClassParametersTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassParametersTypeArray) ToResourceClassParametersTypeArrayOutput() ResourceClassParametersTypeArrayOutput {
-	return ResourceClassParametersTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassParametersTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassParametersTypeArray) ToResourceClassParametersTypeArrayOutputWithContext(ctx context.Context) ResourceClassParametersTypeArrayOutput {
-	return ResourceClassParametersTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassParametersTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassParametersTypeArrayInput accepts [ResourceClassParametersTypeArray] and
@@ -4456,7 +4456,7 @@ func (o ResourceClassParametersTypeArrayOutput) ToResourceClassParametersTypeArr
 //
 //go:noinline
 func (o ResourceClassParametersTypeArrayOutput) Index(i pulumi.IntInput) ResourceClassParametersTypeOutput {
-	return ResourceClassParametersTypeOutput{sdk.Index(o, i)}
+	return ResourceClassParametersTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClassParametersListTypeArgs sets the fields of [ResourceClassParametersListType]. Since Kubernetes
@@ -4485,12 +4485,12 @@ func (ResourceClassParametersListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassParametersListTypeArgs) ToResourceClassParametersListTypeOutput() ResourceClassParametersListTypeOutput {
-	return ResourceClassParametersListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassParametersListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassParametersListTypeArgs) ToResourceClassParametersListTypeOutputWithContext(ctx context.Context) ResourceClassParametersListTypeOutput {
-	return ResourceClassParametersListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassParametersListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClassParametersListTypeInput accepts [ResourceClassParametersListTypeArgs] and
@@ -4589,22 +4589,22 @@ func (ResourceClassParametersReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReferenceOutput() ResourceClassParametersReferenceOutput {
-	return ResourceClassParametersReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClassParametersReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReferenceOutputWithContext(ctx context.Context) ResourceClassParametersReferenceOutput {
-	return ResourceClassParametersReferenceOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClassParametersReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReferencePtrOutput() ResourceClassParametersReferencePtrOutput {
-	return ResourceClassParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClassParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClassParametersReferenceArgs) ToResourceClassParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClassParametersReferencePtrOutput {
-	return ResourceClassParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClassParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClassParametersReferenceInput accepts [ResourceClassParametersReferenceArgs],
@@ -4660,12 +4660,12 @@ func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferen
 
 //go:noinline
 func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferencePtrOutput() ResourceClassParametersReferencePtrOutput {
-	return ResourceClassParametersReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClassParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClassParametersReferenceOutput) ToResourceClassParametersReferencePtrOutputWithContext(ctx context.Context) ResourceClassParametersReferencePtrOutput {
-	return ResourceClassParametersReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClassParametersReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -4711,12 +4711,12 @@ func (ResourceClassParametersReferencePtrOutput) ToOutput(context.Context) (_ sd
 
 //go:noinline
 func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersReferenceOutput() ResourceClassParametersReferenceOutput {
-	return ResourceClassParametersReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClassParametersReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersReferenceOutputWithContext(ctx context.Context) ResourceClassParametersReferenceOutput {
-	return ResourceClassParametersReferenceOutput{sdk.Elem(ctx, o)}
+	return ResourceClassParametersReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersReferencePtrOutput() ResourceClassParametersReferencePtrOutput {
@@ -4731,7 +4731,7 @@ func (o ResourceClassParametersReferencePtrOutput) ToResourceClassParametersRefe
 //
 //go:noinline
 func (o ResourceClassParametersReferencePtrOutput) Elem() ResourceClassParametersReferenceOutput {
-	return ResourceClassParametersReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClassParametersReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -4780,12 +4780,12 @@ func (ResourceFilterArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a ResourceFilterArgs) ToResourceFilterOutput() ResourceFilterOutput {
-	return ResourceFilterOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceFilterOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceFilterArgs) ToResourceFilterOutputWithContext(ctx context.Context) ResourceFilterOutput {
-	return ResourceFilterOutput{sdk.ToOutput(ctx, a)}
+	return ResourceFilterOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceFilterInput accepts [ResourceFilterArgs] and [ResourceFilterOutput].
@@ -4806,12 +4806,12 @@ func (ResourceFilterArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceFilterArray) ToResourceFilterArrayOutput() ResourceFilterArrayOutput {
-	return ResourceFilterArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceFilterArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceFilterArray) ToResourceFilterArrayOutputWithContext(ctx context.Context) ResourceFilterArrayOutput {
-	return ResourceFilterArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceFilterArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceFilterArrayInput accepts [ResourceFilterArray] and [ResourceFilterArrayOutput].
@@ -4880,7 +4880,7 @@ func (o ResourceFilterArrayOutput) ToResourceFilterArrayOutputWithContext(contex
 //
 //go:noinline
 func (o ResourceFilterArrayOutput) Index(i pulumi.IntInput) ResourceFilterOutput {
-	return ResourceFilterOutput{sdk.Index(o, i)}
+	return ResourceFilterOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceHandleArgs sets the fields of [ResourceHandle]. Since Kubernetes 1.27. See
@@ -4904,12 +4904,12 @@ func (ResourceHandleArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a ResourceHandleArgs) ToResourceHandleOutput() ResourceHandleOutput {
-	return ResourceHandleOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceHandleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceHandleArgs) ToResourceHandleOutputWithContext(ctx context.Context) ResourceHandleOutput {
-	return ResourceHandleOutput{sdk.ToOutput(ctx, a)}
+	return ResourceHandleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceHandleInput accepts [ResourceHandleArgs] and [ResourceHandleOutput].
@@ -4930,12 +4930,12 @@ func (ResourceHandleArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceHandleArray) ToResourceHandleArrayOutput() ResourceHandleArrayOutput {
-	return ResourceHandleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceHandleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceHandleArray) ToResourceHandleArrayOutputWithContext(ctx context.Context) ResourceHandleArrayOutput {
-	return ResourceHandleArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceHandleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceHandleArrayInput accepts [ResourceHandleArray] and [ResourceHandleArrayOutput].
@@ -5012,7 +5012,7 @@ func (o ResourceHandleArrayOutput) ToResourceHandleArrayOutputWithContext(contex
 //
 //go:noinline
 func (o ResourceHandleArrayOutput) Index(i pulumi.IntInput) ResourceHandleOutput {
-	return ResourceHandleOutput{sdk.Index(o, i)}
+	return ResourceHandleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceRequestArgs sets the fields of [ResourceRequest]. Since Kubernetes 1.30. See
@@ -5035,12 +5035,12 @@ func (ResourceRequestArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceRequestArgs) ToResourceRequestOutput() ResourceRequestOutput {
-	return ResourceRequestOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceRequestOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceRequestArgs) ToResourceRequestOutputWithContext(ctx context.Context) ResourceRequestOutput {
-	return ResourceRequestOutput{sdk.ToOutput(ctx, a)}
+	return ResourceRequestOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceRequestInput accepts [ResourceRequestArgs] and [ResourceRequestOutput].
@@ -5061,12 +5061,12 @@ func (ResourceRequestArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceRequestArray) ToResourceRequestArrayOutput() ResourceRequestArrayOutput {
-	return ResourceRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceRequestArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceRequestArray) ToResourceRequestArrayOutputWithContext(ctx context.Context) ResourceRequestArrayOutput {
-	return ResourceRequestArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceRequestArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceRequestArrayInput accepts [ResourceRequestArray] and [ResourceRequestArrayOutput].
@@ -5139,7 +5139,7 @@ func (o ResourceRequestArrayOutput) ToResourceRequestArrayOutputWithContext(cont
 //
 //go:noinline
 func (o ResourceRequestArrayOutput) Index(i pulumi.IntInput) ResourceRequestOutput {
-	return ResourceRequestOutput{sdk.Index(o, i)}
+	return ResourceRequestOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceSliceTypeArgs sets the fields of [ResourceSliceType]. Since Kubernetes 1.30. See
@@ -5174,12 +5174,12 @@ func (ResourceSliceTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceTypeArgs) ToResourceSliceTypeOutput() ResourceSliceTypeOutput {
-	return ResourceSliceTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceTypeArgs) ToResourceSliceTypeOutputWithContext(ctx context.Context) ResourceSliceTypeOutput {
-	return ResourceSliceTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceTypeInput accepts [ResourceSliceTypeArgs] and [ResourceSliceTypeOutput].
@@ -5200,12 +5200,12 @@ func (ResourceSliceTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput {
-	return ResourceSliceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutputWithContext(ctx context.Context) ResourceSliceTypeArrayOutput {
-	return ResourceSliceTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceTypeArrayInput accepts [ResourceSliceTypeArray] and [ResourceSliceTypeArrayOutput].
@@ -5310,7 +5310,7 @@ func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o ResourceSliceTypeArrayOutput) Index(i pulumi.IntInput) ResourceSliceTypeOutput {
-	return ResourceSliceTypeOutput{sdk.Index(o, i)}
+	return ResourceSliceTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceSliceListTypeArgs sets the fields of [ResourceSliceListType]. Since Kubernetes 1.30. See
@@ -5339,12 +5339,12 @@ func (ResourceSliceListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceListTypeArgs) ToResourceSliceListTypeOutput() ResourceSliceListTypeOutput {
-	return ResourceSliceListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceListTypeArgs) ToResourceSliceListTypeOutputWithContext(ctx context.Context) ResourceSliceListTypeOutput {
-	return ResourceSliceListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceListTypeInput accepts [ResourceSliceListTypeArgs] and [ResourceSliceListTypeOutput].
@@ -5439,22 +5439,22 @@ func (StructuredResourceHandleArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StructuredResourceHandleArgs) ToStructuredResourceHandleOutput() StructuredResourceHandleOutput {
-	return StructuredResourceHandleOutput{sdk.ToOutput(context.Background(), a)}
+	return StructuredResourceHandleOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StructuredResourceHandleArgs) ToStructuredResourceHandleOutputWithContext(ctx context.Context) StructuredResourceHandleOutput {
-	return StructuredResourceHandleOutput{sdk.ToOutput(ctx, a)}
+	return StructuredResourceHandleOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StructuredResourceHandleArgs) ToStructuredResourceHandlePtrOutput() StructuredResourceHandlePtrOutput {
-	return StructuredResourceHandlePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StructuredResourceHandlePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StructuredResourceHandleArgs) ToStructuredResourceHandlePtrOutputWithContext(ctx context.Context) StructuredResourceHandlePtrOutput {
-	return StructuredResourceHandlePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StructuredResourceHandlePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StructuredResourceHandleInput accepts [StructuredResourceHandleArgs], [StructuredResourceHandleOutput] and
@@ -5508,12 +5508,12 @@ func (o StructuredResourceHandleOutput) ToStructuredResourceHandleOutputWithCont
 
 //go:noinline
 func (o StructuredResourceHandleOutput) ToStructuredResourceHandlePtrOutput() StructuredResourceHandlePtrOutput {
-	return StructuredResourceHandlePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StructuredResourceHandlePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StructuredResourceHandleOutput) ToStructuredResourceHandlePtrOutputWithContext(ctx context.Context) StructuredResourceHandlePtrOutput {
-	return StructuredResourceHandlePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StructuredResourceHandlePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // NodeName returns the field "nodeName".
@@ -5559,12 +5559,12 @@ func (StructuredResourceHandlePtrOutput) ToOutput(context.Context) (_ sdk.Witnes
 
 //go:noinline
 func (o StructuredResourceHandlePtrOutput) ToStructuredResourceHandleOutput() StructuredResourceHandleOutput {
-	return StructuredResourceHandleOutput{sdk.Elem(context.Background(), o)}
+	return StructuredResourceHandleOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StructuredResourceHandlePtrOutput) ToStructuredResourceHandleOutputWithContext(ctx context.Context) StructuredResourceHandleOutput {
-	return StructuredResourceHandleOutput{sdk.Elem(ctx, o)}
+	return StructuredResourceHandleOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StructuredResourceHandlePtrOutput) ToStructuredResourceHandlePtrOutput() StructuredResourceHandlePtrOutput {
@@ -5579,7 +5579,7 @@ func (o StructuredResourceHandlePtrOutput) ToStructuredResourceHandlePtrOutputWi
 //
 //go:noinline
 func (o StructuredResourceHandlePtrOutput) Elem() StructuredResourceHandleOutput {
-	return StructuredResourceHandleOutput{sdk.Elem(context.Background(), o)}
+	return StructuredResourceHandleOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // NodeName returns the field "nodeName".
@@ -5630,12 +5630,12 @@ func (VendorParametersArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VendorParametersArgs) ToVendorParametersOutput() VendorParametersOutput {
-	return VendorParametersOutput{sdk.ToOutput(context.Background(), a)}
+	return VendorParametersOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VendorParametersArgs) ToVendorParametersOutputWithContext(ctx context.Context) VendorParametersOutput {
-	return VendorParametersOutput{sdk.ToOutput(ctx, a)}
+	return VendorParametersOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VendorParametersInput accepts [VendorParametersArgs] and [VendorParametersOutput].
@@ -5656,12 +5656,12 @@ func (VendorParametersArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a VendorParametersArray) ToVendorParametersArrayOutput() VendorParametersArrayOutput {
-	return VendorParametersArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VendorParametersArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VendorParametersArray) ToVendorParametersArrayOutputWithContext(ctx context.Context) VendorParametersArrayOutput {
-	return VendorParametersArrayOutput{sdk.ToOutput(ctx, a)}
+	return VendorParametersArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VendorParametersArrayInput accepts [VendorParametersArray] and [VendorParametersArrayOutput].
@@ -5734,5 +5734,5 @@ func (o VendorParametersArrayOutput) ToVendorParametersArrayOutputWithContext(co
 //
 //go:noinline
 func (o VendorParametersArrayOutput) Index(i pulumi.IntInput) VendorParametersOutput {
-	return VendorParametersOutput{sdk.Index(o, i)}
+	return VendorParametersOutput{OutputState: sdk.Index(o, i)}
 }

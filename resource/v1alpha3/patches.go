@@ -31,12 +31,12 @@ func (AllocatedDeviceStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllocatedDeviceStatusPatchArgs) ToAllocatedDeviceStatusOutput() AllocatedDeviceStatusOutput {
-	return AllocatedDeviceStatusOutput{sdk.PatchToOutput(context.Background(), a, (*AllocatedDeviceStatusArgs)(nil))}
+	return AllocatedDeviceStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*AllocatedDeviceStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a AllocatedDeviceStatusPatchArgs) ToAllocatedDeviceStatusOutputWithContext(ctx context.Context) AllocatedDeviceStatusOutput {
-	return AllocatedDeviceStatusOutput{sdk.PatchToOutput(ctx, a, (*AllocatedDeviceStatusArgs)(nil))}
+	return AllocatedDeviceStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*AllocatedDeviceStatusArgs)(nil))}
 }
 
 // AllocatedDeviceStatusPatch is another name for [AllocatedDeviceStatus].
@@ -118,22 +118,22 @@ func (CELDeviceSelectorPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CELDeviceSelectorPatchArgs) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.PatchToOutput(context.Background(), a, (*CELDeviceSelectorArgs)(nil))}
+	return CELDeviceSelectorOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CELDeviceSelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a CELDeviceSelectorPatchArgs) ToCELDeviceSelectorOutputWithContext(ctx context.Context) CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.PatchToOutput(ctx, a, (*CELDeviceSelectorArgs)(nil))}
+	return CELDeviceSelectorOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CELDeviceSelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a CELDeviceSelectorPatchArgs) ToCELDeviceSelectorPtrOutput() CELDeviceSelectorPtrOutput {
-	return CELDeviceSelectorPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CELDeviceSelectorArgs)(nil))}
+	return CELDeviceSelectorPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CELDeviceSelectorArgs)(nil))}
 }
 
 //go:noinline
 func (a CELDeviceSelectorPatchArgs) ToCELDeviceSelectorPtrOutputWithContext(ctx context.Context) CELDeviceSelectorPtrOutput {
-	return CELDeviceSelectorPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CELDeviceSelectorArgs)(nil))}
+	return CELDeviceSelectorPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CELDeviceSelectorArgs)(nil))}
 }
 
 // CELDeviceSelectorPatch is another name for [CELDeviceSelector].
@@ -163,12 +163,12 @@ func (CounterPatchArgs) ElementType() reflect.Type { return sdk.ElementType((*Co
 
 //go:noinline
 func (a CounterPatchArgs) ToCounterOutput() CounterOutput {
-	return CounterOutput{sdk.PatchToOutput(context.Background(), a, (*CounterArgs)(nil))}
+	return CounterOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CounterArgs)(nil))}
 }
 
 //go:noinline
 func (a CounterPatchArgs) ToCounterOutputWithContext(ctx context.Context) CounterOutput {
-	return CounterOutput{sdk.PatchToOutput(ctx, a, (*CounterArgs)(nil))}
+	return CounterOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CounterArgs)(nil))}
 }
 
 // CounterPatch is another name for [Counter].
@@ -204,12 +204,12 @@ func (CounterSetPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CounterSetPatchArgs) ToCounterSetOutput() CounterSetOutput {
-	return CounterSetOutput{sdk.PatchToOutput(context.Background(), a, (*CounterSetArgs)(nil))}
+	return CounterSetOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CounterSetArgs)(nil))}
 }
 
 //go:noinline
 func (a CounterSetPatchArgs) ToCounterSetOutputWithContext(ctx context.Context) CounterSetOutput {
-	return CounterSetOutput{sdk.PatchToOutput(ctx, a, (*CounterSetArgs)(nil))}
+	return CounterSetOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CounterSetArgs)(nil))}
 }
 
 // CounterSetPatch is another name for [CounterSet].
@@ -243,12 +243,12 @@ func (DevicePatchArgs) ElementType() reflect.Type { return sdk.ElementType((*Dev
 
 //go:noinline
 func (a DevicePatchArgs) ToDeviceOutput() DeviceOutput {
-	return DeviceOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceArgs)(nil))}
+	return DeviceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeviceArgs)(nil))}
 }
 
 //go:noinline
 func (a DevicePatchArgs) ToDeviceOutputWithContext(ctx context.Context) DeviceOutput {
-	return DeviceOutput{sdk.PatchToOutput(ctx, a, (*DeviceArgs)(nil))}
+	return DeviceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeviceArgs)(nil))}
 }
 
 // DevicePatch is another name for [Device].
@@ -286,12 +286,12 @@ func (DeviceAllocationConfigurationPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceAllocationConfigurationPatchArgs) ToDeviceAllocationConfigurationOutput() DeviceAllocationConfigurationOutput {
-	return DeviceAllocationConfigurationOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceAllocationConfigurationArgs)(nil))}
+	return DeviceAllocationConfigurationOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeviceAllocationConfigurationArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceAllocationConfigurationPatchArgs) ToDeviceAllocationConfigurationOutputWithContext(ctx context.Context) DeviceAllocationConfigurationOutput {
-	return DeviceAllocationConfigurationOutput{sdk.PatchToOutput(ctx, a, (*DeviceAllocationConfigurationArgs)(nil))}
+	return DeviceAllocationConfigurationOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeviceAllocationConfigurationArgs)(nil))}
 }
 
 // DeviceAllocationConfigurationPatch is another name for [DeviceAllocationConfiguration].
@@ -497,12 +497,12 @@ func (DeviceCounterConsumptionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceCounterConsumptionPatchArgs) ToDeviceCounterConsumptionOutput() DeviceCounterConsumptionOutput {
-	return DeviceCounterConsumptionOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceCounterConsumptionArgs)(nil))}
+	return DeviceCounterConsumptionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeviceCounterConsumptionArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceCounterConsumptionPatchArgs) ToDeviceCounterConsumptionOutputWithContext(ctx context.Context) DeviceCounterConsumptionOutput {
-	return DeviceCounterConsumptionOutput{sdk.PatchToOutput(ctx, a, (*DeviceCounterConsumptionArgs)(nil))}
+	return DeviceCounterConsumptionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeviceCounterConsumptionArgs)(nil))}
 }
 
 // DeviceCounterConsumptionPatch is another name for [DeviceCounterConsumption].
@@ -544,12 +544,12 @@ func (DeviceRequestPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceRequestPatchArgs) ToDeviceRequestOutput() DeviceRequestOutput {
-	return DeviceRequestOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceRequestArgs)(nil))}
+	return DeviceRequestOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeviceRequestArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceRequestPatchArgs) ToDeviceRequestOutputWithContext(ctx context.Context) DeviceRequestOutput {
-	return DeviceRequestOutput{sdk.PatchToOutput(ctx, a, (*DeviceRequestArgs)(nil))}
+	return DeviceRequestOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeviceRequestArgs)(nil))}
 }
 
 // DeviceRequestPatch is another name for [DeviceRequest].
@@ -590,12 +590,12 @@ func (DeviceRequestAllocationResultPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceRequestAllocationResultPatchArgs) ToDeviceRequestAllocationResultOutput() DeviceRequestAllocationResultOutput {
-	return DeviceRequestAllocationResultOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceRequestAllocationResultArgs)(nil))}
+	return DeviceRequestAllocationResultOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeviceRequestAllocationResultArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceRequestAllocationResultPatchArgs) ToDeviceRequestAllocationResultOutputWithContext(ctx context.Context) DeviceRequestAllocationResultOutput {
-	return DeviceRequestAllocationResultOutput{sdk.PatchToOutput(ctx, a, (*DeviceRequestAllocationResultArgs)(nil))}
+	return DeviceRequestAllocationResultOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeviceRequestAllocationResultArgs)(nil))}
 }
 
 // DeviceRequestAllocationResultPatch is another name for [DeviceRequestAllocationResult].
@@ -656,12 +656,12 @@ func (DeviceSubRequestPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceSubRequestPatchArgs) ToDeviceSubRequestOutput() DeviceSubRequestOutput {
-	return DeviceSubRequestOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceSubRequestArgs)(nil))}
+	return DeviceSubRequestOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeviceSubRequestArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceSubRequestPatchArgs) ToDeviceSubRequestOutputWithContext(ctx context.Context) DeviceSubRequestOutput {
-	return DeviceSubRequestOutput{sdk.PatchToOutput(ctx, a, (*DeviceSubRequestArgs)(nil))}
+	return DeviceSubRequestOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeviceSubRequestArgs)(nil))}
 }
 
 // DeviceSubRequestPatch is another name for [DeviceSubRequest].
@@ -700,22 +700,22 @@ func (DeviceTaintPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintPatchArgs) ToDeviceTaintOutput() DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.PatchToOutput(context.Background(), a, (*DeviceTaintArgs)(nil))}
+	return DeviceTaintOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*DeviceTaintArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceTaintPatchArgs) ToDeviceTaintOutputWithContext(ctx context.Context) DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.PatchToOutput(ctx, a, (*DeviceTaintArgs)(nil))}
+	return DeviceTaintOutput{OutputState: sdk.PatchToOutput(ctx, a, (*DeviceTaintArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceTaintPatchArgs) ToDeviceTaintPtrOutput() DeviceTaintPtrOutput {
-	return DeviceTaintPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*DeviceTaintArgs)(nil))}
+	return DeviceTaintPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*DeviceTaintArgs)(nil))}
 }
 
 //go:noinline
 func (a DeviceTaintPatchArgs) ToDeviceTaintPtrOutputWithContext(ctx context.Context) DeviceTaintPtrOutput {
-	return DeviceTaintPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*DeviceTaintArgs)(nil))}
+	return DeviceTaintPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*DeviceTaintArgs)(nil))}
 }
 
 // DeviceTaintPatch is another name for [DeviceTaint].
@@ -887,22 +887,22 @@ func (OpaqueDeviceConfigurationPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a OpaqueDeviceConfigurationPatchArgs) ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.PatchToOutput(context.Background(), a, (*OpaqueDeviceConfigurationArgs)(nil))}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*OpaqueDeviceConfigurationArgs)(nil))}
 }
 
 //go:noinline
 func (a OpaqueDeviceConfigurationPatchArgs) ToOpaqueDeviceConfigurationOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.PatchToOutput(ctx, a, (*OpaqueDeviceConfigurationArgs)(nil))}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.PatchToOutput(ctx, a, (*OpaqueDeviceConfigurationArgs)(nil))}
 }
 
 //go:noinline
 func (a OpaqueDeviceConfigurationPatchArgs) ToOpaqueDeviceConfigurationPtrOutput() OpaqueDeviceConfigurationPtrOutput {
-	return OpaqueDeviceConfigurationPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*OpaqueDeviceConfigurationArgs)(nil))}
+	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*OpaqueDeviceConfigurationArgs)(nil))}
 }
 
 //go:noinline
 func (a OpaqueDeviceConfigurationPatchArgs) ToOpaqueDeviceConfigurationPtrOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationPtrOutput {
-	return OpaqueDeviceConfigurationPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*OpaqueDeviceConfigurationArgs)(nil))}
+	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*OpaqueDeviceConfigurationArgs)(nil))}
 }
 
 // OpaqueDeviceConfigurationPatch is another name for [OpaqueDeviceConfiguration].
@@ -935,12 +935,12 @@ func (PartitionTypeStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PartitionTypeStatusPatchArgs) ToPartitionTypeStatusOutput() PartitionTypeStatusOutput {
-	return PartitionTypeStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PartitionTypeStatusArgs)(nil))}
+	return PartitionTypeStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PartitionTypeStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PartitionTypeStatusPatchArgs) ToPartitionTypeStatusOutputWithContext(ctx context.Context) PartitionTypeStatusOutput {
-	return PartitionTypeStatusOutput{sdk.PatchToOutput(ctx, a, (*PartitionTypeStatusArgs)(nil))}
+	return PartitionTypeStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PartitionTypeStatusArgs)(nil))}
 }
 
 // PartitionTypeStatusPatch is another name for [PartitionTypeStatus].
@@ -1051,12 +1051,12 @@ func (PoolStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PoolStatusPatchArgs) ToPoolStatusOutput() PoolStatusOutput {
-	return PoolStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PoolStatusArgs)(nil))}
+	return PoolStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PoolStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PoolStatusPatchArgs) ToPoolStatusOutputWithContext(ctx context.Context) PoolStatusOutput {
-	return PoolStatusOutput{sdk.PatchToOutput(ctx, a, (*PoolStatusArgs)(nil))}
+	return PoolStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PoolStatusArgs)(nil))}
 }
 
 // PoolStatusPatch is another name for [PoolStatus].
@@ -1116,12 +1116,12 @@ func (ResourceClaimConsumerReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimConsumerReferencePatchArgs) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimConsumerReferenceArgs)(nil))}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceClaimConsumerReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimConsumerReferencePatchArgs) ToResourceClaimConsumerReferenceOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimConsumerReferenceArgs)(nil))}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceClaimConsumerReferenceArgs)(nil))}
 }
 
 // ResourceClaimConsumerReferencePatch is another name for [ResourceClaimConsumerReference].
@@ -1158,12 +1158,12 @@ func (ResourceClaimSchedulingStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimSchedulingStatusPatchArgs) ToResourceClaimSchedulingStatusOutput() ResourceClaimSchedulingStatusOutput {
-	return ResourceClaimSchedulingStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceClaimSchedulingStatusArgs)(nil))}
+	return ResourceClaimSchedulingStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceClaimSchedulingStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceClaimSchedulingStatusPatchArgs) ToResourceClaimSchedulingStatusOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusOutput {
-	return ResourceClaimSchedulingStatusOutput{sdk.PatchToOutput(ctx, a, (*ResourceClaimSchedulingStatusArgs)(nil))}
+	return ResourceClaimSchedulingStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceClaimSchedulingStatusArgs)(nil))}
 }
 
 // ResourceClaimSchedulingStatusPatch is another name for [ResourceClaimSchedulingStatus].
@@ -1293,22 +1293,22 @@ func (ResourcePoolPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourcePoolPatchArgs) ToResourcePoolOutput() ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.PatchToOutput(context.Background(), a, (*ResourcePoolArgs)(nil))}
+	return ResourcePoolOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourcePoolArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourcePoolPatchArgs) ToResourcePoolOutputWithContext(ctx context.Context) ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.PatchToOutput(ctx, a, (*ResourcePoolArgs)(nil))}
+	return ResourcePoolOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourcePoolArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourcePoolPatchArgs) ToResourcePoolPtrOutput() ResourcePoolPtrOutput {
-	return ResourcePoolPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourcePoolArgs)(nil))}
+	return ResourcePoolPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ResourcePoolArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourcePoolPatchArgs) ToResourcePoolPtrOutputWithContext(ctx context.Context) ResourcePoolPtrOutput {
-	return ResourcePoolPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourcePoolArgs)(nil))}
+	return ResourcePoolPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ResourcePoolArgs)(nil))}
 }
 
 // ResourcePoolPatch is another name for [ResourcePool].
@@ -1368,22 +1368,22 @@ func (ResourcePoolStatusRequestSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourcePoolStatusRequestSpecPatchArgs) ToResourcePoolStatusRequestSpecOutput() ResourcePoolStatusRequestSpecOutput {
-	return ResourcePoolStatusRequestSpecOutput{sdk.PatchToOutput(context.Background(), a, (*ResourcePoolStatusRequestSpecArgs)(nil))}
+	return ResourcePoolStatusRequestSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourcePoolStatusRequestSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestSpecPatchArgs) ToResourcePoolStatusRequestSpecOutputWithContext(ctx context.Context) ResourcePoolStatusRequestSpecOutput {
-	return ResourcePoolStatusRequestSpecOutput{sdk.PatchToOutput(ctx, a, (*ResourcePoolStatusRequestSpecArgs)(nil))}
+	return ResourcePoolStatusRequestSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourcePoolStatusRequestSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestSpecPatchArgs) ToResourcePoolStatusRequestSpecPtrOutput() ResourcePoolStatusRequestSpecPtrOutput {
-	return ResourcePoolStatusRequestSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourcePoolStatusRequestSpecArgs)(nil))}
+	return ResourcePoolStatusRequestSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ResourcePoolStatusRequestSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestSpecPatchArgs) ToResourcePoolStatusRequestSpecPtrOutputWithContext(ctx context.Context) ResourcePoolStatusRequestSpecPtrOutput {
-	return ResourcePoolStatusRequestSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourcePoolStatusRequestSpecArgs)(nil))}
+	return ResourcePoolStatusRequestSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ResourcePoolStatusRequestSpecArgs)(nil))}
 }
 
 // ResourcePoolStatusRequestSpecPatch is another name for [ResourcePoolStatusRequestSpec].
@@ -1421,22 +1421,22 @@ func (ResourcePoolStatusRequestStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourcePoolStatusRequestStatusPatchArgs) ToResourcePoolStatusRequestStatusOutput() ResourcePoolStatusRequestStatusOutput {
-	return ResourcePoolStatusRequestStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ResourcePoolStatusRequestStatusArgs)(nil))}
+	return ResourcePoolStatusRequestStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourcePoolStatusRequestStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestStatusPatchArgs) ToResourcePoolStatusRequestStatusOutputWithContext(ctx context.Context) ResourcePoolStatusRequestStatusOutput {
-	return ResourcePoolStatusRequestStatusOutput{sdk.PatchToOutput(ctx, a, (*ResourcePoolStatusRequestStatusArgs)(nil))}
+	return ResourcePoolStatusRequestStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourcePoolStatusRequestStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestStatusPatchArgs) ToResourcePoolStatusRequestStatusPtrOutput() ResourcePoolStatusRequestStatusPtrOutput {
-	return ResourcePoolStatusRequestStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourcePoolStatusRequestStatusArgs)(nil))}
+	return ResourcePoolStatusRequestStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ResourcePoolStatusRequestStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestStatusPatchArgs) ToResourcePoolStatusRequestStatusPtrOutputWithContext(ctx context.Context) ResourcePoolStatusRequestStatusPtrOutput {
-	return ResourcePoolStatusRequestStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourcePoolStatusRequestStatusArgs)(nil))}
+	return ResourcePoolStatusRequestStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ResourcePoolStatusRequestStatusArgs)(nil))}
 }
 
 // ResourcePoolStatusRequestStatusPatch is another name for [ResourcePoolStatusRequestStatus].
@@ -1501,22 +1501,22 @@ func (ResourceSliceSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceSpecPatchArgs) ToResourceSliceSpecOutput() ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.PatchToOutput(context.Background(), a, (*ResourceSliceSpecArgs)(nil))}
+	return ResourceSliceSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ResourceSliceSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceSliceSpecPatchArgs) ToResourceSliceSpecOutputWithContext(ctx context.Context) ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.PatchToOutput(ctx, a, (*ResourceSliceSpecArgs)(nil))}
+	return ResourceSliceSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ResourceSliceSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceSliceSpecPatchArgs) ToResourceSliceSpecPtrOutput() ResourceSliceSpecPtrOutput {
-	return ResourceSliceSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ResourceSliceSpecArgs)(nil))}
+	return ResourceSliceSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ResourceSliceSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a ResourceSliceSpecPatchArgs) ToResourceSliceSpecPtrOutputWithContext(ctx context.Context) ResourceSliceSpecPtrOutput {
-	return ResourceSliceSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ResourceSliceSpecArgs)(nil))}
+	return ResourceSliceSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ResourceSliceSpecArgs)(nil))}
 }
 
 // ResourceSliceSpecPatch is another name for [ResourceSliceSpec].
@@ -1549,12 +1549,12 @@ func (ShareableCapacityStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ShareableCapacityStatusPatchArgs) ToShareableCapacityStatusOutput() ShareableCapacityStatusOutput {
-	return ShareableCapacityStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ShareableCapacityStatusArgs)(nil))}
+	return ShareableCapacityStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ShareableCapacityStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ShareableCapacityStatusPatchArgs) ToShareableCapacityStatusOutputWithContext(ctx context.Context) ShareableCapacityStatusOutput {
-	return ShareableCapacityStatusOutput{sdk.PatchToOutput(ctx, a, (*ShareableCapacityStatusArgs)(nil))}
+	return ShareableCapacityStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ShareableCapacityStatusArgs)(nil))}
 }
 
 // ShareableCapacityStatusPatch is another name for [ShareableCapacityStatus].
@@ -1594,22 +1594,22 @@ func (ShareableSummaryStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ShareableSummaryStatusPatchArgs) ToShareableSummaryStatusOutput() ShareableSummaryStatusOutput {
-	return ShareableSummaryStatusOutput{sdk.PatchToOutput(context.Background(), a, (*ShareableSummaryStatusArgs)(nil))}
+	return ShareableSummaryStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*ShareableSummaryStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ShareableSummaryStatusPatchArgs) ToShareableSummaryStatusOutputWithContext(ctx context.Context) ShareableSummaryStatusOutput {
-	return ShareableSummaryStatusOutput{sdk.PatchToOutput(ctx, a, (*ShareableSummaryStatusArgs)(nil))}
+	return ShareableSummaryStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*ShareableSummaryStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ShareableSummaryStatusPatchArgs) ToShareableSummaryStatusPtrOutput() ShareableSummaryStatusPtrOutput {
-	return ShareableSummaryStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*ShareableSummaryStatusArgs)(nil))}
+	return ShareableSummaryStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*ShareableSummaryStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a ShareableSummaryStatusPatchArgs) ToShareableSummaryStatusPtrOutputWithContext(ctx context.Context) ShareableSummaryStatusPtrOutput {
-	return ShareableSummaryStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*ShareableSummaryStatusArgs)(nil))}
+	return ShareableSummaryStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*ShareableSummaryStatusArgs)(nil))}
 }
 
 // ShareableSummaryStatusPatch is another name for [ShareableSummaryStatus].

@@ -31,12 +31,12 @@ func (*DeviceClass) ElementType() reflect.Type { return sdk.ElementType((**Devic
 
 //go:noinline
 func (r *DeviceClass) ToDeviceClassOutput() DeviceClassOutput {
-	return DeviceClassOutput{sdk.ToOutput(context.Background(), r)}
+	return DeviceClassOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *DeviceClass) ToDeviceClassOutputWithContext(ctx context.Context) DeviceClassOutput {
-	return DeviceClassOutput{sdk.ToOutput(ctx, r)}
+	return DeviceClassOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DeviceClassArgs are the arguments of [NewDeviceClass].
@@ -161,12 +161,12 @@ func (DeviceClassArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a DeviceClassArray) ToDeviceClassArrayOutput() DeviceClassArrayOutput {
-	return DeviceClassArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassArray) ToDeviceClassArrayOutputWithContext(ctx context.Context) DeviceClassArrayOutput {
-	return DeviceClassArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassArrayInput accepts [DeviceClassArray] and [DeviceClassArrayOutput].
@@ -197,7 +197,7 @@ func (o DeviceClassArrayOutput) ToDeviceClassArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o DeviceClassArrayOutput) Index(i pulumi.IntInput) DeviceClassOutput {
-	return DeviceClassOutput{sdk.Index(o, i)}
+	return DeviceClassOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceClassMap is a map of [DeviceClassInput].
@@ -210,12 +210,12 @@ func (DeviceClassMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassMap) ToDeviceClassMapOutput() DeviceClassMapOutput {
-	return DeviceClassMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassMap) ToDeviceClassMapOutputWithContext(ctx context.Context) DeviceClassMapOutput {
-	return DeviceClassMapOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassMapInput accepts [DeviceClassMap] and [DeviceClassMapOutput].
@@ -248,7 +248,7 @@ func (o DeviceClassMapOutput) ToDeviceClassMapOutputWithContext(context.Context)
 //
 //go:noinline
 func (o DeviceClassMapOutput) MapIndex(k pulumi.StringInput) DeviceClassOutput {
-	return DeviceClassOutput{sdk.MapIndex(o, k)}
+	return DeviceClassOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeviceClassPatch manages some fields of an existing [DeviceClass] by server-side apply. Deleting it gives
@@ -273,12 +273,12 @@ func (*DeviceClassPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *DeviceClassPatch) ToDeviceClassPatchOutput() DeviceClassPatchOutput {
-	return DeviceClassPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return DeviceClassPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *DeviceClassPatch) ToDeviceClassPatchOutputWithContext(ctx context.Context) DeviceClassPatchOutput {
-	return DeviceClassPatchOutput{sdk.ToOutput(ctx, r)}
+	return DeviceClassPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DeviceClassPatchArgs are the arguments of [NewDeviceClassPatch].
@@ -411,12 +411,12 @@ func (DeviceClassPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassPatchArray) ToDeviceClassPatchArrayOutput() DeviceClassPatchArrayOutput {
-	return DeviceClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassPatchArray) ToDeviceClassPatchArrayOutputWithContext(ctx context.Context) DeviceClassPatchArrayOutput {
-	return DeviceClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassPatchArrayInput accepts [DeviceClassPatchArray] and [DeviceClassPatchArrayOutput].
@@ -451,7 +451,7 @@ func (o DeviceClassPatchArrayOutput) ToDeviceClassPatchArrayOutputWithContext(co
 //
 //go:noinline
 func (o DeviceClassPatchArrayOutput) Index(i pulumi.IntInput) DeviceClassPatchOutput {
-	return DeviceClassPatchOutput{sdk.Index(o, i)}
+	return DeviceClassPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceClassPatchMap is a map of [DeviceClassPatchInput].
@@ -464,12 +464,12 @@ func (DeviceClassPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassPatchMap) ToDeviceClassPatchMapOutput() DeviceClassPatchMapOutput {
-	return DeviceClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassPatchMap) ToDeviceClassPatchMapOutputWithContext(ctx context.Context) DeviceClassPatchMapOutput {
-	return DeviceClassPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassPatchMapInput accepts [DeviceClassPatchMap] and [DeviceClassPatchMapOutput].
@@ -502,7 +502,7 @@ func (o DeviceClassPatchMapOutput) ToDeviceClassPatchMapOutputWithContext(contex
 //
 //go:noinline
 func (o DeviceClassPatchMapOutput) MapIndex(k pulumi.StringInput) DeviceClassPatchOutput {
-	return DeviceClassPatchOutput{sdk.MapIndex(o, k)}
+	return DeviceClassPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeviceClassList is a component whose children are its items, each a [DeviceClass].
@@ -569,12 +569,12 @@ func (*DeviceTaintRule) ElementType() reflect.Type { return sdk.ElementType((**D
 
 //go:noinline
 func (r *DeviceTaintRule) ToDeviceTaintRuleOutput() DeviceTaintRuleOutput {
-	return DeviceTaintRuleOutput{sdk.ToOutput(context.Background(), r)}
+	return DeviceTaintRuleOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *DeviceTaintRule) ToDeviceTaintRuleOutputWithContext(ctx context.Context) DeviceTaintRuleOutput {
-	return DeviceTaintRuleOutput{sdk.ToOutput(ctx, r)}
+	return DeviceTaintRuleOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DeviceTaintRuleArgs are the arguments of [NewDeviceTaintRule].
@@ -704,12 +704,12 @@ func (DeviceTaintRuleArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRuleArray) ToDeviceTaintRuleArrayOutput() DeviceTaintRuleArrayOutput {
-	return DeviceTaintRuleArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRuleArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleArray) ToDeviceTaintRuleArrayOutputWithContext(ctx context.Context) DeviceTaintRuleArrayOutput {
-	return DeviceTaintRuleArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRuleArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTaintRuleArrayInput accepts [DeviceTaintRuleArray] and [DeviceTaintRuleArrayOutput].
@@ -744,7 +744,7 @@ func (o DeviceTaintRuleArrayOutput) ToDeviceTaintRuleArrayOutputWithContext(cont
 //
 //go:noinline
 func (o DeviceTaintRuleArrayOutput) Index(i pulumi.IntInput) DeviceTaintRuleOutput {
-	return DeviceTaintRuleOutput{sdk.Index(o, i)}
+	return DeviceTaintRuleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceTaintRuleMap is a map of [DeviceTaintRuleInput].
@@ -757,12 +757,12 @@ func (DeviceTaintRuleMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRuleMap) ToDeviceTaintRuleMapOutput() DeviceTaintRuleMapOutput {
-	return DeviceTaintRuleMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRuleMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleMap) ToDeviceTaintRuleMapOutputWithContext(ctx context.Context) DeviceTaintRuleMapOutput {
-	return DeviceTaintRuleMapOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRuleMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTaintRuleMapInput accepts [DeviceTaintRuleMap] and [DeviceTaintRuleMapOutput].
@@ -795,7 +795,7 @@ func (o DeviceTaintRuleMapOutput) ToDeviceTaintRuleMapOutputWithContext(context.
 //
 //go:noinline
 func (o DeviceTaintRuleMapOutput) MapIndex(k pulumi.StringInput) DeviceTaintRuleOutput {
-	return DeviceTaintRuleOutput{sdk.MapIndex(o, k)}
+	return DeviceTaintRuleOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeviceTaintRulePatch manages some fields of an existing [DeviceTaintRule] by server-side apply. Deleting it
@@ -818,12 +818,12 @@ func (*DeviceTaintRulePatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *DeviceTaintRulePatch) ToDeviceTaintRulePatchOutput() DeviceTaintRulePatchOutput {
-	return DeviceTaintRulePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return DeviceTaintRulePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *DeviceTaintRulePatch) ToDeviceTaintRulePatchOutputWithContext(ctx context.Context) DeviceTaintRulePatchOutput {
-	return DeviceTaintRulePatchOutput{sdk.ToOutput(ctx, r)}
+	return DeviceTaintRulePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // DeviceTaintRulePatchArgs are the arguments of [NewDeviceTaintRulePatch].
@@ -959,12 +959,12 @@ func (DeviceTaintRulePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRulePatchArray) ToDeviceTaintRulePatchArrayOutput() DeviceTaintRulePatchArrayOutput {
-	return DeviceTaintRulePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRulePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRulePatchArray) ToDeviceTaintRulePatchArrayOutputWithContext(ctx context.Context) DeviceTaintRulePatchArrayOutput {
-	return DeviceTaintRulePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRulePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTaintRulePatchArrayInput accepts [DeviceTaintRulePatchArray] and [DeviceTaintRulePatchArrayOutput].
@@ -999,7 +999,7 @@ func (o DeviceTaintRulePatchArrayOutput) ToDeviceTaintRulePatchArrayOutputWithCo
 //
 //go:noinline
 func (o DeviceTaintRulePatchArrayOutput) Index(i pulumi.IntInput) DeviceTaintRulePatchOutput {
-	return DeviceTaintRulePatchOutput{sdk.Index(o, i)}
+	return DeviceTaintRulePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceTaintRulePatchMap is a map of [DeviceTaintRulePatchInput].
@@ -1012,12 +1012,12 @@ func (DeviceTaintRulePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRulePatchMap) ToDeviceTaintRulePatchMapOutput() DeviceTaintRulePatchMapOutput {
-	return DeviceTaintRulePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRulePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRulePatchMap) ToDeviceTaintRulePatchMapOutputWithContext(ctx context.Context) DeviceTaintRulePatchMapOutput {
-	return DeviceTaintRulePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRulePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTaintRulePatchMapInput accepts [DeviceTaintRulePatchMap] and [DeviceTaintRulePatchMapOutput].
@@ -1052,7 +1052,7 @@ func (o DeviceTaintRulePatchMapOutput) ToDeviceTaintRulePatchMapOutputWithContex
 //
 //go:noinline
 func (o DeviceTaintRulePatchMapOutput) MapIndex(k pulumi.StringInput) DeviceTaintRulePatchOutput {
-	return DeviceTaintRulePatchOutput{sdk.MapIndex(o, k)}
+	return DeviceTaintRulePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeviceTaintRuleList is a component whose children are its items, each a [DeviceTaintRule].
@@ -1118,12 +1118,12 @@ func (*PodSchedulingContext) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PodSchedulingContext) ToPodSchedulingContextOutput() PodSchedulingContextOutput {
-	return PodSchedulingContextOutput{sdk.ToOutput(context.Background(), r)}
+	return PodSchedulingContextOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodSchedulingContext) ToPodSchedulingContextOutputWithContext(ctx context.Context) PodSchedulingContextOutput {
-	return PodSchedulingContextOutput{sdk.ToOutput(ctx, r)}
+	return PodSchedulingContextOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodSchedulingContextArgs are the arguments of [NewPodSchedulingContext].
@@ -1266,12 +1266,12 @@ func (PodSchedulingContextArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextArray) ToPodSchedulingContextArrayOutput() PodSchedulingContextArrayOutput {
-	return PodSchedulingContextArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextArray) ToPodSchedulingContextArrayOutputWithContext(ctx context.Context) PodSchedulingContextArrayOutput {
-	return PodSchedulingContextArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingContextArrayInput accepts [PodSchedulingContextArray] and [PodSchedulingContextArrayOutput].
@@ -1306,7 +1306,7 @@ func (o PodSchedulingContextArrayOutput) ToPodSchedulingContextArrayOutputWithCo
 //
 //go:noinline
 func (o PodSchedulingContextArrayOutput) Index(i pulumi.IntInput) PodSchedulingContextOutput {
-	return PodSchedulingContextOutput{sdk.Index(o, i)}
+	return PodSchedulingContextOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSchedulingContextMap is a map of [PodSchedulingContextInput].
@@ -1319,12 +1319,12 @@ func (PodSchedulingContextMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextMap) ToPodSchedulingContextMapOutput() PodSchedulingContextMapOutput {
-	return PodSchedulingContextMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextMap) ToPodSchedulingContextMapOutputWithContext(ctx context.Context) PodSchedulingContextMapOutput {
-	return PodSchedulingContextMapOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingContextMapInput accepts [PodSchedulingContextMap] and [PodSchedulingContextMapOutput].
@@ -1359,7 +1359,7 @@ func (o PodSchedulingContextMapOutput) ToPodSchedulingContextMapOutputWithContex
 //
 //go:noinline
 func (o PodSchedulingContextMapOutput) MapIndex(k pulumi.StringInput) PodSchedulingContextOutput {
-	return PodSchedulingContextOutput{sdk.MapIndex(o, k)}
+	return PodSchedulingContextOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodSchedulingContextPatch manages some fields of an existing [PodSchedulingContext] by server-side apply.
@@ -1384,12 +1384,12 @@ func (*PodSchedulingContextPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PodSchedulingContextPatch) ToPodSchedulingContextPatchOutput() PodSchedulingContextPatchOutput {
-	return PodSchedulingContextPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PodSchedulingContextPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodSchedulingContextPatch) ToPodSchedulingContextPatchOutputWithContext(ctx context.Context) PodSchedulingContextPatchOutput {
-	return PodSchedulingContextPatchOutput{sdk.ToOutput(ctx, r)}
+	return PodSchedulingContextPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodSchedulingContextPatchArgs are the arguments of [NewPodSchedulingContextPatch].
@@ -1533,12 +1533,12 @@ func (PodSchedulingContextPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextPatchArray) ToPodSchedulingContextPatchArrayOutput() PodSchedulingContextPatchArrayOutput {
-	return PodSchedulingContextPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextPatchArray) ToPodSchedulingContextPatchArrayOutputWithContext(ctx context.Context) PodSchedulingContextPatchArrayOutput {
-	return PodSchedulingContextPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingContextPatchArrayInput accepts [PodSchedulingContextPatchArray] and
@@ -1575,7 +1575,7 @@ func (o PodSchedulingContextPatchArrayOutput) ToPodSchedulingContextPatchArrayOu
 //
 //go:noinline
 func (o PodSchedulingContextPatchArrayOutput) Index(i pulumi.IntInput) PodSchedulingContextPatchOutput {
-	return PodSchedulingContextPatchOutput{sdk.Index(o, i)}
+	return PodSchedulingContextPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSchedulingContextPatchMap is a map of [PodSchedulingContextPatchInput].
@@ -1588,12 +1588,12 @@ func (PodSchedulingContextPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextPatchMap) ToPodSchedulingContextPatchMapOutput() PodSchedulingContextPatchMapOutput {
-	return PodSchedulingContextPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextPatchMap) ToPodSchedulingContextPatchMapOutputWithContext(ctx context.Context) PodSchedulingContextPatchMapOutput {
-	return PodSchedulingContextPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingContextPatchMapInput accepts [PodSchedulingContextPatchMap] and
@@ -1630,7 +1630,7 @@ func (o PodSchedulingContextPatchMapOutput) ToPodSchedulingContextPatchMapOutput
 //
 //go:noinline
 func (o PodSchedulingContextPatchMapOutput) MapIndex(k pulumi.StringInput) PodSchedulingContextPatchOutput {
-	return PodSchedulingContextPatchOutput{sdk.MapIndex(o, k)}
+	return PodSchedulingContextPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodSchedulingContextList is a component whose children are its items, each a [PodSchedulingContext].
@@ -1699,12 +1699,12 @@ func (*ResourceClaim) ElementType() reflect.Type { return sdk.ElementType((**Res
 
 //go:noinline
 func (r *ResourceClaim) ToResourceClaimOutput() ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaim) ToResourceClaimOutputWithContext(ctx context.Context) ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimArgs are the arguments of [NewResourceClaim].
@@ -1842,12 +1842,12 @@ func (ResourceClaimArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutput() ResourceClaimArrayOutput {
-	return ResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimArray) ToResourceClaimArrayOutputWithContext(ctx context.Context) ResourceClaimArrayOutput {
-	return ResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimArrayInput accepts [ResourceClaimArray] and [ResourceClaimArrayOutput].
@@ -1878,7 +1878,7 @@ func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(context.
 //
 //go:noinline
 func (o ResourceClaimArrayOutput) Index(i pulumi.IntInput) ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.Index(o, i)}
+	return ResourceClaimOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimMap is a map of [ResourceClaimInput].
@@ -1891,12 +1891,12 @@ func (ResourceClaimMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutput() ResourceClaimMapOutput {
-	return ResourceClaimMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimMap) ToResourceClaimMapOutputWithContext(ctx context.Context) ResourceClaimMapOutput {
-	return ResourceClaimMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimMapInput accepts [ResourceClaimMap] and [ResourceClaimMapOutput].
@@ -1929,7 +1929,7 @@ func (o ResourceClaimMapOutput) ToResourceClaimMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ResourceClaimMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimPatch manages some fields of an existing [ResourceClaim] by server-side apply. Deleting it
@@ -1955,12 +1955,12 @@ func (*ResourceClaimPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutput() ResourceClaimPatchOutput {
-	return ResourceClaimPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaimPatch) ToResourceClaimPatchOutputWithContext(ctx context.Context) ResourceClaimPatchOutput {
-	return ResourceClaimPatchOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimPatchArgs are the arguments of [NewResourceClaimPatch].
@@ -2103,12 +2103,12 @@ func (ResourceClaimPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutput() ResourceClaimPatchArrayOutput {
-	return ResourceClaimPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimPatchArray) ToResourceClaimPatchArrayOutputWithContext(ctx context.Context) ResourceClaimPatchArrayOutput {
-	return ResourceClaimPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimPatchArrayInput accepts [ResourceClaimPatchArray] and [ResourceClaimPatchArrayOutput].
@@ -2143,7 +2143,7 @@ func (o ResourceClaimPatchArrayOutput) ToResourceClaimPatchArrayOutputWithContex
 //
 //go:noinline
 func (o ResourceClaimPatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimPatchOutput {
-	return ResourceClaimPatchOutput{sdk.Index(o, i)}
+	return ResourceClaimPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimPatchMap is a map of [ResourceClaimPatchInput].
@@ -2156,12 +2156,12 @@ func (ResourceClaimPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutput() ResourceClaimPatchMapOutput {
-	return ResourceClaimPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimPatchMap) ToResourceClaimPatchMapOutputWithContext(ctx context.Context) ResourceClaimPatchMapOutput {
-	return ResourceClaimPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimPatchMapInput accepts [ResourceClaimPatchMap] and [ResourceClaimPatchMapOutput].
@@ -2196,7 +2196,7 @@ func (o ResourceClaimPatchMapOutput) ToResourceClaimPatchMapOutputWithContext(co
 //
 //go:noinline
 func (o ResourceClaimPatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimPatchOutput {
-	return ResourceClaimPatchOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimList is a component whose children are its items, each a [ResourceClaim].
@@ -2268,12 +2268,12 @@ func (*ResourceClaimTemplate) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutput() ResourceClaimTemplateOutput {
-	return ResourceClaimTemplateOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimTemplateOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaimTemplate) ToResourceClaimTemplateOutputWithContext(ctx context.Context) ResourceClaimTemplateOutput {
-	return ResourceClaimTemplateOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimTemplateOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimTemplateArgs are the arguments of [NewResourceClaimTemplate].
@@ -2412,12 +2412,12 @@ func (ResourceClaimTemplateArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutput() ResourceClaimTemplateArrayOutput {
-	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateArray) ToResourceClaimTemplateArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateArrayOutput {
-	return ResourceClaimTemplateArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateArrayInput accepts [ResourceClaimTemplateArray] and
@@ -2453,7 +2453,7 @@ func (o ResourceClaimTemplateArrayOutput) ToResourceClaimTemplateArrayOutputWith
 //
 //go:noinline
 func (o ResourceClaimTemplateArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateOutput {
-	return ResourceClaimTemplateOutput{sdk.Index(o, i)}
+	return ResourceClaimTemplateOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimTemplateMap is a map of [ResourceClaimTemplateInput].
@@ -2466,12 +2466,12 @@ func (ResourceClaimTemplateMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutput() ResourceClaimTemplateMapOutput {
-	return ResourceClaimTemplateMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateMap) ToResourceClaimTemplateMapOutputWithContext(ctx context.Context) ResourceClaimTemplateMapOutput {
-	return ResourceClaimTemplateMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateMapInput accepts [ResourceClaimTemplateMap] and [ResourceClaimTemplateMapOutput].
@@ -2506,7 +2506,7 @@ func (o ResourceClaimTemplateMapOutput) ToResourceClaimTemplateMapOutputWithCont
 //
 //go:noinline
 func (o ResourceClaimTemplateMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplateOutput {
-	return ResourceClaimTemplateOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimTemplateOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimTemplatePatch manages some fields of an existing [ResourceClaimTemplate] by server-side apply.
@@ -2531,12 +2531,12 @@ func (*ResourceClaimTemplatePatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutput() ResourceClaimTemplatePatchOutput {
-	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceClaimTemplatePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceClaimTemplatePatch) ToResourceClaimTemplatePatchOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchOutput {
-	return ResourceClaimTemplatePatchOutput{sdk.ToOutput(ctx, r)}
+	return ResourceClaimTemplatePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceClaimTemplatePatchArgs are the arguments of [NewResourceClaimTemplatePatch].
@@ -2676,12 +2676,12 @@ func (ResourceClaimTemplatePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutput() ResourceClaimTemplatePatchArrayOutput {
-	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplatePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplatePatchArray) ToResourceClaimTemplatePatchArrayOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchArrayOutput {
-	return ResourceClaimTemplatePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplatePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplatePatchArrayInput accepts [ResourceClaimTemplatePatchArray] and
@@ -2718,7 +2718,7 @@ func (o ResourceClaimTemplatePatchArrayOutput) ToResourceClaimTemplatePatchArray
 //
 //go:noinline
 func (o ResourceClaimTemplatePatchArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplatePatchOutput {
-	return ResourceClaimTemplatePatchOutput{sdk.Index(o, i)}
+	return ResourceClaimTemplatePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimTemplatePatchMap is a map of [ResourceClaimTemplatePatchInput].
@@ -2731,12 +2731,12 @@ func (ResourceClaimTemplatePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutput() ResourceClaimTemplatePatchMapOutput {
-	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplatePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplatePatchMap) ToResourceClaimTemplatePatchMapOutputWithContext(ctx context.Context) ResourceClaimTemplatePatchMapOutput {
-	return ResourceClaimTemplatePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplatePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplatePatchMapInput accepts [ResourceClaimTemplatePatchMap] and
@@ -2773,7 +2773,7 @@ func (o ResourceClaimTemplatePatchMapOutput) ToResourceClaimTemplatePatchMapOutp
 //
 //go:noinline
 func (o ResourceClaimTemplatePatchMapOutput) MapIndex(k pulumi.StringInput) ResourceClaimTemplatePatchOutput {
-	return ResourceClaimTemplatePatchOutput{sdk.MapIndex(o, k)}
+	return ResourceClaimTemplatePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceClaimTemplateList is a component whose children are its items, each a [ResourceClaimTemplate].
@@ -2843,12 +2843,12 @@ func (*ResourcePoolStatusRequest) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourcePoolStatusRequest) ToResourcePoolStatusRequestOutput() ResourcePoolStatusRequestOutput {
-	return ResourcePoolStatusRequestOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourcePoolStatusRequestOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourcePoolStatusRequest) ToResourcePoolStatusRequestOutputWithContext(ctx context.Context) ResourcePoolStatusRequestOutput {
-	return ResourcePoolStatusRequestOutput{sdk.ToOutput(ctx, r)}
+	return ResourcePoolStatusRequestOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourcePoolStatusRequestArgs are the arguments of [NewResourcePoolStatusRequest].
@@ -2986,12 +2986,12 @@ func (ResourcePoolStatusRequestArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourcePoolStatusRequestArray) ToResourcePoolStatusRequestArrayOutput() ResourcePoolStatusRequestArrayOutput {
-	return ResourcePoolStatusRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourcePoolStatusRequestArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestArray) ToResourcePoolStatusRequestArrayOutputWithContext(ctx context.Context) ResourcePoolStatusRequestArrayOutput {
-	return ResourcePoolStatusRequestArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourcePoolStatusRequestArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourcePoolStatusRequestArrayInput accepts [ResourcePoolStatusRequestArray] and
@@ -3028,7 +3028,7 @@ func (o ResourcePoolStatusRequestArrayOutput) ToResourcePoolStatusRequestArrayOu
 //
 //go:noinline
 func (o ResourcePoolStatusRequestArrayOutput) Index(i pulumi.IntInput) ResourcePoolStatusRequestOutput {
-	return ResourcePoolStatusRequestOutput{sdk.Index(o, i)}
+	return ResourcePoolStatusRequestOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourcePoolStatusRequestMap is a map of [ResourcePoolStatusRequestInput].
@@ -3041,12 +3041,12 @@ func (ResourcePoolStatusRequestMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourcePoolStatusRequestMap) ToResourcePoolStatusRequestMapOutput() ResourcePoolStatusRequestMapOutput {
-	return ResourcePoolStatusRequestMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourcePoolStatusRequestMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestMap) ToResourcePoolStatusRequestMapOutputWithContext(ctx context.Context) ResourcePoolStatusRequestMapOutput {
-	return ResourcePoolStatusRequestMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourcePoolStatusRequestMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourcePoolStatusRequestMapInput accepts [ResourcePoolStatusRequestMap] and
@@ -3083,7 +3083,7 @@ func (o ResourcePoolStatusRequestMapOutput) ToResourcePoolStatusRequestMapOutput
 //
 //go:noinline
 func (o ResourcePoolStatusRequestMapOutput) MapIndex(k pulumi.StringInput) ResourcePoolStatusRequestOutput {
-	return ResourcePoolStatusRequestOutput{sdk.MapIndex(o, k)}
+	return ResourcePoolStatusRequestOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourcePoolStatusRequestPatch manages some fields of an existing [ResourcePoolStatusRequest] by
@@ -3106,12 +3106,12 @@ func (*ResourcePoolStatusRequestPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourcePoolStatusRequestPatch) ToResourcePoolStatusRequestPatchOutput() ResourcePoolStatusRequestPatchOutput {
-	return ResourcePoolStatusRequestPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourcePoolStatusRequestPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourcePoolStatusRequestPatch) ToResourcePoolStatusRequestPatchOutputWithContext(ctx context.Context) ResourcePoolStatusRequestPatchOutput {
-	return ResourcePoolStatusRequestPatchOutput{sdk.ToOutput(ctx, r)}
+	return ResourcePoolStatusRequestPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourcePoolStatusRequestPatchArgs are the arguments of [NewResourcePoolStatusRequestPatch].
@@ -3249,12 +3249,12 @@ func (ResourcePoolStatusRequestPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourcePoolStatusRequestPatchArray) ToResourcePoolStatusRequestPatchArrayOutput() ResourcePoolStatusRequestPatchArrayOutput {
-	return ResourcePoolStatusRequestPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourcePoolStatusRequestPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestPatchArray) ToResourcePoolStatusRequestPatchArrayOutputWithContext(ctx context.Context) ResourcePoolStatusRequestPatchArrayOutput {
-	return ResourcePoolStatusRequestPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourcePoolStatusRequestPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourcePoolStatusRequestPatchArrayInput accepts [ResourcePoolStatusRequestPatchArray] and
@@ -3291,7 +3291,7 @@ func (o ResourcePoolStatusRequestPatchArrayOutput) ToResourcePoolStatusRequestPa
 //
 //go:noinline
 func (o ResourcePoolStatusRequestPatchArrayOutput) Index(i pulumi.IntInput) ResourcePoolStatusRequestPatchOutput {
-	return ResourcePoolStatusRequestPatchOutput{sdk.Index(o, i)}
+	return ResourcePoolStatusRequestPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourcePoolStatusRequestPatchMap is a map of [ResourcePoolStatusRequestPatchInput].
@@ -3304,12 +3304,12 @@ func (ResourcePoolStatusRequestPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourcePoolStatusRequestPatchMap) ToResourcePoolStatusRequestPatchMapOutput() ResourcePoolStatusRequestPatchMapOutput {
-	return ResourcePoolStatusRequestPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourcePoolStatusRequestPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestPatchMap) ToResourcePoolStatusRequestPatchMapOutputWithContext(ctx context.Context) ResourcePoolStatusRequestPatchMapOutput {
-	return ResourcePoolStatusRequestPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourcePoolStatusRequestPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourcePoolStatusRequestPatchMapInput accepts [ResourcePoolStatusRequestPatchMap] and
@@ -3346,7 +3346,7 @@ func (o ResourcePoolStatusRequestPatchMapOutput) ToResourcePoolStatusRequestPatc
 //
 //go:noinline
 func (o ResourcePoolStatusRequestPatchMapOutput) MapIndex(k pulumi.StringInput) ResourcePoolStatusRequestPatchOutput {
-	return ResourcePoolStatusRequestPatchOutput{sdk.MapIndex(o, k)}
+	return ResourcePoolStatusRequestPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourcePoolStatusRequestList is a component whose children are its items, each a
@@ -3411,12 +3411,12 @@ func (*ResourceSlice) ElementType() reflect.Type { return sdk.ElementType((**Res
 
 //go:noinline
 func (r *ResourceSlice) ToResourceSliceOutput() ResourceSliceOutput {
-	return ResourceSliceOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceSliceOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceSlice) ToResourceSliceOutputWithContext(ctx context.Context) ResourceSliceOutput {
-	return ResourceSliceOutput{sdk.ToOutput(ctx, r)}
+	return ResourceSliceOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceSliceArgs are the arguments of [NewResourceSlice].
@@ -3547,12 +3547,12 @@ func (ResourceSliceArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceArray) ToResourceSliceArrayOutput() ResourceSliceArrayOutput {
-	return ResourceSliceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceArray) ToResourceSliceArrayOutputWithContext(ctx context.Context) ResourceSliceArrayOutput {
-	return ResourceSliceArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceArrayInput accepts [ResourceSliceArray] and [ResourceSliceArrayOutput].
@@ -3583,7 +3583,7 @@ func (o ResourceSliceArrayOutput) ToResourceSliceArrayOutputWithContext(context.
 //
 //go:noinline
 func (o ResourceSliceArrayOutput) Index(i pulumi.IntInput) ResourceSliceOutput {
-	return ResourceSliceOutput{sdk.Index(o, i)}
+	return ResourceSliceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceSliceMap is a map of [ResourceSliceInput].
@@ -3596,12 +3596,12 @@ func (ResourceSliceMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceMap) ToResourceSliceMapOutput() ResourceSliceMapOutput {
-	return ResourceSliceMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceMap) ToResourceSliceMapOutputWithContext(ctx context.Context) ResourceSliceMapOutput {
-	return ResourceSliceMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceMapInput accepts [ResourceSliceMap] and [ResourceSliceMapOutput].
@@ -3634,7 +3634,7 @@ func (o ResourceSliceMapOutput) ToResourceSliceMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ResourceSliceMapOutput) MapIndex(k pulumi.StringInput) ResourceSliceOutput {
-	return ResourceSliceOutput{sdk.MapIndex(o, k)}
+	return ResourceSliceOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // ResourceSlicePatch manages some fields of an existing [ResourceSlice] by server-side apply. Deleting it
@@ -3659,12 +3659,12 @@ func (*ResourceSlicePatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *ResourceSlicePatch) ToResourceSlicePatchOutput() ResourceSlicePatchOutput {
-	return ResourceSlicePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return ResourceSlicePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ResourceSlicePatch) ToResourceSlicePatchOutputWithContext(ctx context.Context) ResourceSlicePatchOutput {
-	return ResourceSlicePatchOutput{sdk.ToOutput(ctx, r)}
+	return ResourceSlicePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ResourceSlicePatchArgs are the arguments of [NewResourceSlicePatch].
@@ -3800,12 +3800,12 @@ func (ResourceSlicePatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutput() ResourceSlicePatchArrayOutput {
-	return ResourceSlicePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSlicePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSlicePatchArray) ToResourceSlicePatchArrayOutputWithContext(ctx context.Context) ResourceSlicePatchArrayOutput {
-	return ResourceSlicePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSlicePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSlicePatchArrayInput accepts [ResourceSlicePatchArray] and [ResourceSlicePatchArrayOutput].
@@ -3840,7 +3840,7 @@ func (o ResourceSlicePatchArrayOutput) ToResourceSlicePatchArrayOutputWithContex
 //
 //go:noinline
 func (o ResourceSlicePatchArrayOutput) Index(i pulumi.IntInput) ResourceSlicePatchOutput {
-	return ResourceSlicePatchOutput{sdk.Index(o, i)}
+	return ResourceSlicePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceSlicePatchMap is a map of [ResourceSlicePatchInput].
@@ -3853,12 +3853,12 @@ func (ResourceSlicePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutput() ResourceSlicePatchMapOutput {
-	return ResourceSlicePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSlicePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSlicePatchMap) ToResourceSlicePatchMapOutputWithContext(ctx context.Context) ResourceSlicePatchMapOutput {
-	return ResourceSlicePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSlicePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSlicePatchMapInput accepts [ResourceSlicePatchMap] and [ResourceSlicePatchMapOutput].
@@ -3893,5 +3893,5 @@ func (o ResourceSlicePatchMapOutput) ToResourceSlicePatchMapOutputWithContext(co
 //
 //go:noinline
 func (o ResourceSlicePatchMapOutput) MapIndex(k pulumi.StringInput) ResourceSlicePatchOutput {
-	return ResourceSlicePatchOutput{sdk.MapIndex(o, k)}
+	return ResourceSlicePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }

@@ -44,12 +44,12 @@ func (AllocatedDeviceStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllocatedDeviceStatusArgs) ToAllocatedDeviceStatusOutput() AllocatedDeviceStatusOutput {
-	return AllocatedDeviceStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return AllocatedDeviceStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllocatedDeviceStatusArgs) ToAllocatedDeviceStatusOutputWithContext(ctx context.Context) AllocatedDeviceStatusOutput {
-	return AllocatedDeviceStatusOutput{sdk.ToOutput(ctx, a)}
+	return AllocatedDeviceStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllocatedDeviceStatusInput accepts [AllocatedDeviceStatusArgs] and [AllocatedDeviceStatusOutput].
@@ -70,12 +70,12 @@ func (AllocatedDeviceStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutput() AllocatedDeviceStatusArrayOutput {
-	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return AllocatedDeviceStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutputWithContext(ctx context.Context) AllocatedDeviceStatusArrayOutput {
-	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return AllocatedDeviceStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllocatedDeviceStatusArrayInput accepts [AllocatedDeviceStatusArray] and
@@ -185,7 +185,7 @@ func (o AllocatedDeviceStatusArrayOutput) ToAllocatedDeviceStatusArrayOutputWith
 //
 //go:noinline
 func (o AllocatedDeviceStatusArrayOutput) Index(i pulumi.IntInput) AllocatedDeviceStatusOutput {
-	return AllocatedDeviceStatusOutput{sdk.Index(o, i)}
+	return AllocatedDeviceStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // AllocationResultArgs sets the fields of [AllocationResult]. Since Kubernetes 1.31. See
@@ -213,22 +213,22 @@ func (AllocationResultArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutput() AllocationResultOutput {
-	return AllocationResultOutput{sdk.ToOutput(context.Background(), a)}
+	return AllocationResultOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
-	return AllocationResultOutput{sdk.ToOutput(ctx, a)}
+	return AllocationResultOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // AllocationResultInput accepts [AllocationResultArgs], [AllocationResultOutput] and
@@ -276,12 +276,12 @@ func (o AllocationResultOutput) ToAllocationResultOutputWithContext(context.Cont
 
 //go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Controller returns the field "controller".
@@ -320,12 +320,12 @@ func (AllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Alloc
 
 //go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutput() AllocationResultOutput {
-	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return AllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
-	return AllocationResultOutput{sdk.Elem(ctx, o)}
+	return AllocationResultOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o AllocationResultPtrOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput { return o }
@@ -338,7 +338,7 @@ func (o AllocationResultPtrOutput) ToAllocationResultPtrOutputWithContext(contex
 //
 //go:noinline
 func (o AllocationResultPtrOutput) Elem() AllocationResultOutput {
-	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return AllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Controller returns the field "controller".
@@ -394,22 +394,22 @@ func (BasicDeviceArgs) ElementType() reflect.Type { return sdk.ElementType((*Bas
 
 //go:noinline
 func (a BasicDeviceArgs) ToBasicDeviceOutput() BasicDeviceOutput {
-	return BasicDeviceOutput{sdk.ToOutput(context.Background(), a)}
+	return BasicDeviceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BasicDeviceArgs) ToBasicDeviceOutputWithContext(ctx context.Context) BasicDeviceOutput {
-	return BasicDeviceOutput{sdk.ToOutput(ctx, a)}
+	return BasicDeviceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a BasicDeviceArgs) ToBasicDevicePtrOutput() BasicDevicePtrOutput {
-	return BasicDevicePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return BasicDevicePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BasicDeviceArgs) ToBasicDevicePtrOutputWithContext(ctx context.Context) BasicDevicePtrOutput {
-	return BasicDevicePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return BasicDevicePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // BasicDeviceInput accepts [BasicDeviceArgs], [BasicDeviceOutput] and [BasicDevicePtrOutput].
@@ -456,12 +456,12 @@ func (o BasicDeviceOutput) ToBasicDeviceOutputWithContext(context.Context) Basic
 
 //go:noinline
 func (o BasicDeviceOutput) ToBasicDevicePtrOutput() BasicDevicePtrOutput {
-	return BasicDevicePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return BasicDevicePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o BasicDeviceOutput) ToBasicDevicePtrOutputWithContext(ctx context.Context) BasicDevicePtrOutput {
-	return BasicDevicePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return BasicDevicePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllNodes returns the field "allNodes".
@@ -516,12 +516,12 @@ func (BasicDevicePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*BasicDevic
 
 //go:noinline
 func (o BasicDevicePtrOutput) ToBasicDeviceOutput() BasicDeviceOutput {
-	return BasicDeviceOutput{sdk.Elem(context.Background(), o)}
+	return BasicDeviceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o BasicDevicePtrOutput) ToBasicDeviceOutputWithContext(ctx context.Context) BasicDeviceOutput {
-	return BasicDeviceOutput{sdk.Elem(ctx, o)}
+	return BasicDeviceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o BasicDevicePtrOutput) ToBasicDevicePtrOutput() BasicDevicePtrOutput { return o }
@@ -534,7 +534,7 @@ func (o BasicDevicePtrOutput) ToBasicDevicePtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o BasicDevicePtrOutput) Elem() BasicDeviceOutput {
-	return BasicDeviceOutput{sdk.Elem(context.Background(), o)}
+	return BasicDeviceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AllNodes returns the field "allNodes".
@@ -596,22 +596,22 @@ func (CELDeviceSelectorArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.ToOutput(context.Background(), a)}
+	return CELDeviceSelectorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorOutputWithContext(ctx context.Context) CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.ToOutput(ctx, a)}
+	return CELDeviceSelectorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorPtrOutput() CELDeviceSelectorPtrOutput {
-	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CELDeviceSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorPtrOutputWithContext(ctx context.Context) CELDeviceSelectorPtrOutput {
-	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CELDeviceSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CELDeviceSelectorInput accepts [CELDeviceSelectorArgs], [CELDeviceSelectorOutput] and
@@ -656,12 +656,12 @@ func (o CELDeviceSelectorOutput) ToCELDeviceSelectorOutputWithContext(context.Co
 
 //go:noinline
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorPtrOutput() CELDeviceSelectorPtrOutput {
-	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CELDeviceSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorPtrOutputWithContext(ctx context.Context) CELDeviceSelectorPtrOutput {
-	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CELDeviceSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Expression returns the field "expression".
@@ -686,12 +686,12 @@ func (CELDeviceSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CELD
 
 //go:noinline
 func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.Elem(context.Background(), o)}
+	return CELDeviceSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorOutputWithContext(ctx context.Context) CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.Elem(ctx, o)}
+	return CELDeviceSelectorOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorPtrOutput() CELDeviceSelectorPtrOutput {
@@ -706,7 +706,7 @@ func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorPtrOutputWithContext(cont
 //
 //go:noinline
 func (o CELDeviceSelectorPtrOutput) Elem() CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.Elem(context.Background(), o)}
+	return CELDeviceSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Expression returns the field "expression".
@@ -731,12 +731,12 @@ func (CounterArgs) ElementType() reflect.Type { return sdk.ElementType((*Counter
 
 //go:noinline
 func (a CounterArgs) ToCounterOutput() CounterOutput {
-	return CounterOutput{sdk.ToOutput(context.Background(), a)}
+	return CounterOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CounterArgs) ToCounterOutputWithContext(ctx context.Context) CounterOutput {
-	return CounterOutput{sdk.ToOutput(ctx, a)}
+	return CounterOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CounterInput accepts [CounterArgs] and [CounterOutput].
@@ -755,12 +755,12 @@ func (CounterMap) ElementType() reflect.Type { return sdk.ElementType((*map[stri
 
 //go:noinline
 func (a CounterMap) ToCounterMapOutput() CounterMapOutput {
-	return CounterMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CounterMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CounterMap) ToCounterMapOutputWithContext(ctx context.Context) CounterMapOutput {
-	return CounterMapOutput{sdk.ToOutput(ctx, a)}
+	return CounterMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CounterMapInput accepts [CounterMap] and [CounterMapOutput].
@@ -815,7 +815,7 @@ func (o CounterMapOutput) ToCounterMapOutputWithContext(context.Context) Counter
 //
 //go:noinline
 func (o CounterMapOutput) MapIndex(k pulumi.StringInput) CounterOutput {
-	return CounterOutput{sdk.MapIndex(o, k)}
+	return CounterOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CounterSetArgs sets the fields of [CounterSet]. Since Kubernetes 1.33. See
@@ -836,12 +836,12 @@ func (CounterSetArgs) ElementType() reflect.Type { return sdk.ElementType((*Coun
 
 //go:noinline
 func (a CounterSetArgs) ToCounterSetOutput() CounterSetOutput {
-	return CounterSetOutput{sdk.ToOutput(context.Background(), a)}
+	return CounterSetOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CounterSetArgs) ToCounterSetOutputWithContext(ctx context.Context) CounterSetOutput {
-	return CounterSetOutput{sdk.ToOutput(ctx, a)}
+	return CounterSetOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CounterSetInput accepts [CounterSetArgs] and [CounterSetOutput].
@@ -860,12 +860,12 @@ func (CounterSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]C
 
 //go:noinline
 func (a CounterSetArray) ToCounterSetArrayOutput() CounterSetArrayOutput {
-	return CounterSetArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CounterSetArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CounterSetArray) ToCounterSetArrayOutputWithContext(ctx context.Context) CounterSetArrayOutput {
-	return CounterSetArrayOutput{sdk.ToOutput(ctx, a)}
+	return CounterSetArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CounterSetArrayInput accepts [CounterSetArray] and [CounterSetArrayOutput].
@@ -928,7 +928,7 @@ func (o CounterSetArrayOutput) ToCounterSetArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o CounterSetArrayOutput) Index(i pulumi.IntInput) CounterSetOutput {
-	return CounterSetOutput{sdk.Index(o, i)}
+	return CounterSetOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceArgs sets the fields of [Device]. Since Kubernetes 1.31. See
@@ -948,12 +948,12 @@ func (DeviceArgs) ElementType() reflect.Type { return sdk.ElementType((*Device)(
 
 //go:noinline
 func (a DeviceArgs) ToDeviceOutput() DeviceOutput {
-	return DeviceOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceArgs) ToDeviceOutputWithContext(ctx context.Context) DeviceOutput {
-	return DeviceOutput{sdk.ToOutput(ctx, a)}
+	return DeviceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceInput accepts [DeviceArgs] and [DeviceOutput].
@@ -972,12 +972,12 @@ func (DeviceArray) ElementType() reflect.Type { return sdk.ElementType((*[]Devic
 
 //go:noinline
 func (a DeviceArray) ToDeviceArrayOutput() DeviceArrayOutput {
-	return DeviceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceArray) ToDeviceArrayOutputWithContext(ctx context.Context) DeviceArrayOutput {
-	return DeviceArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceArrayInput accepts [DeviceArray] and [DeviceArrayOutput].
@@ -1040,7 +1040,7 @@ func (o DeviceArrayOutput) ToDeviceArrayOutputWithContext(context.Context) Devic
 //
 //go:noinline
 func (o DeviceArrayOutput) Index(i pulumi.IntInput) DeviceOutput {
-	return DeviceOutput{sdk.Index(o, i)}
+	return DeviceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceAllocationConfigurationArgs sets the fields of [DeviceAllocationConfiguration]. Since Kubernetes
@@ -1066,12 +1066,12 @@ func (DeviceAllocationConfigurationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceAllocationConfigurationArgs) ToDeviceAllocationConfigurationOutput() DeviceAllocationConfigurationOutput {
-	return DeviceAllocationConfigurationOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceAllocationConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAllocationConfigurationArgs) ToDeviceAllocationConfigurationOutputWithContext(ctx context.Context) DeviceAllocationConfigurationOutput {
-	return DeviceAllocationConfigurationOutput{sdk.ToOutput(ctx, a)}
+	return DeviceAllocationConfigurationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceAllocationConfigurationInput accepts [DeviceAllocationConfigurationArgs] and
@@ -1093,12 +1093,12 @@ func (DeviceAllocationConfigurationArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutput() DeviceAllocationConfigurationArrayOutput {
-	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceAllocationConfigurationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutputWithContext(ctx context.Context) DeviceAllocationConfigurationArrayOutput {
-	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceAllocationConfigurationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceAllocationConfigurationArrayInput accepts [DeviceAllocationConfigurationArray] and
@@ -1185,7 +1185,7 @@ func (o DeviceAllocationConfigurationArrayOutput) ToDeviceAllocationConfiguratio
 //
 //go:noinline
 func (o DeviceAllocationConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceAllocationConfigurationOutput {
-	return DeviceAllocationConfigurationOutput{sdk.Index(o, i)}
+	return DeviceAllocationConfigurationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceAllocationResultArgs sets the fields of [DeviceAllocationResult]. Since Kubernetes 1.31. See
@@ -1208,22 +1208,22 @@ func (DeviceAllocationResultArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultOutput() DeviceAllocationResultOutput {
-	return DeviceAllocationResultOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceAllocationResultOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultOutputWithContext(ctx context.Context) DeviceAllocationResultOutput {
-	return DeviceAllocationResultOutput{sdk.ToOutput(ctx, a)}
+	return DeviceAllocationResultOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultPtrOutput() DeviceAllocationResultPtrOutput {
-	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeviceAllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultPtrOutputWithContext(ctx context.Context) DeviceAllocationResultPtrOutput {
-	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeviceAllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeviceAllocationResultInput accepts [DeviceAllocationResultArgs], [DeviceAllocationResultOutput] and
@@ -1275,12 +1275,12 @@ func (o DeviceAllocationResultOutput) ToDeviceAllocationResultOutputWithContext(
 
 //go:noinline
 func (o DeviceAllocationResultOutput) ToDeviceAllocationResultPtrOutput() DeviceAllocationResultPtrOutput {
-	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeviceAllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceAllocationResultOutput) ToDeviceAllocationResultPtrOutputWithContext(ctx context.Context) DeviceAllocationResultPtrOutput {
-	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeviceAllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Config returns the field "config".
@@ -1312,12 +1312,12 @@ func (DeviceAllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultOutput() DeviceAllocationResultOutput {
-	return DeviceAllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return DeviceAllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultOutputWithContext(ctx context.Context) DeviceAllocationResultOutput {
-	return DeviceAllocationResultOutput{sdk.Elem(ctx, o)}
+	return DeviceAllocationResultOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultPtrOutput() DeviceAllocationResultPtrOutput {
@@ -1332,7 +1332,7 @@ func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultPtrOutputWithCo
 //
 //go:noinline
 func (o DeviceAllocationResultPtrOutput) Elem() DeviceAllocationResultOutput {
-	return DeviceAllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return DeviceAllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Config returns the field "config".
@@ -1375,12 +1375,12 @@ func (DeviceAttributeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceAttributeArgs) ToDeviceAttributeOutput() DeviceAttributeOutput {
-	return DeviceAttributeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceAttributeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAttributeArgs) ToDeviceAttributeOutputWithContext(ctx context.Context) DeviceAttributeOutput {
-	return DeviceAttributeOutput{sdk.ToOutput(ctx, a)}
+	return DeviceAttributeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceAttributeInput accepts [DeviceAttributeArgs] and [DeviceAttributeOutput].
@@ -1401,12 +1401,12 @@ func (DeviceAttributeMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceAttributeMap) ToDeviceAttributeMapOutput() DeviceAttributeMapOutput {
-	return DeviceAttributeMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceAttributeMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAttributeMap) ToDeviceAttributeMapOutputWithContext(ctx context.Context) DeviceAttributeMapOutput {
-	return DeviceAttributeMapOutput{sdk.ToOutput(ctx, a)}
+	return DeviceAttributeMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceAttributeMapInput accepts [DeviceAttributeMap] and [DeviceAttributeMapOutput].
@@ -1493,7 +1493,7 @@ func (o DeviceAttributeMapOutput) ToDeviceAttributeMapOutputWithContext(context.
 //
 //go:noinline
 func (o DeviceAttributeMapOutput) MapIndex(k pulumi.StringInput) DeviceAttributeOutput {
-	return DeviceAttributeOutput{sdk.MapIndex(o, k)}
+	return DeviceAttributeOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeviceClaimArgs sets the fields of [DeviceClaim]. Since Kubernetes 1.31. See
@@ -1517,22 +1517,22 @@ func (DeviceClaimArgs) ElementType() reflect.Type { return sdk.ElementType((*Dev
 
 //go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimOutput() DeviceClaimOutput {
-	return DeviceClaimOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClaimOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimOutputWithContext(ctx context.Context) DeviceClaimOutput {
-	return DeviceClaimOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClaimOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimPtrOutput() DeviceClaimPtrOutput {
-	return DeviceClaimPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeviceClaimPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimPtrOutputWithContext(ctx context.Context) DeviceClaimPtrOutput {
-	return DeviceClaimPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeviceClaimPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeviceClaimInput accepts [DeviceClaimArgs], [DeviceClaimOutput] and [DeviceClaimPtrOutput].
@@ -1576,12 +1576,12 @@ func (o DeviceClaimOutput) ToDeviceClaimOutputWithContext(context.Context) Devic
 
 //go:noinline
 func (o DeviceClaimOutput) ToDeviceClaimPtrOutput() DeviceClaimPtrOutput {
-	return DeviceClaimPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeviceClaimPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceClaimOutput) ToDeviceClaimPtrOutputWithContext(ctx context.Context) DeviceClaimPtrOutput {
-	return DeviceClaimPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeviceClaimPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Config returns the field "config".
@@ -1615,12 +1615,12 @@ func (DeviceClaimPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceClai
 
 //go:noinline
 func (o DeviceClaimPtrOutput) ToDeviceClaimOutput() DeviceClaimOutput {
-	return DeviceClaimOutput{sdk.Elem(context.Background(), o)}
+	return DeviceClaimOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceClaimPtrOutput) ToDeviceClaimOutputWithContext(ctx context.Context) DeviceClaimOutput {
-	return DeviceClaimOutput{sdk.Elem(ctx, o)}
+	return DeviceClaimOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeviceClaimPtrOutput) ToDeviceClaimPtrOutput() DeviceClaimPtrOutput { return o }
@@ -1633,7 +1633,7 @@ func (o DeviceClaimPtrOutput) ToDeviceClaimPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o DeviceClaimPtrOutput) Elem() DeviceClaimOutput {
-	return DeviceClaimOutput{sdk.Elem(context.Background(), o)}
+	return DeviceClaimOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Config returns the field "config".
@@ -1677,12 +1677,12 @@ func (DeviceClaimConfigurationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClaimConfigurationArgs) ToDeviceClaimConfigurationOutput() DeviceClaimConfigurationOutput {
-	return DeviceClaimConfigurationOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClaimConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClaimConfigurationArgs) ToDeviceClaimConfigurationOutputWithContext(ctx context.Context) DeviceClaimConfigurationOutput {
-	return DeviceClaimConfigurationOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClaimConfigurationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClaimConfigurationInput accepts [DeviceClaimConfigurationArgs] and [DeviceClaimConfigurationOutput].
@@ -1703,12 +1703,12 @@ func (DeviceClaimConfigurationArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutput() DeviceClaimConfigurationArrayOutput {
-	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClaimConfigurationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutputWithContext(ctx context.Context) DeviceClaimConfigurationArrayOutput {
-	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClaimConfigurationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClaimConfigurationArrayInput accepts [DeviceClaimConfigurationArray] and
@@ -1787,7 +1787,7 @@ func (o DeviceClaimConfigurationArrayOutput) ToDeviceClaimConfigurationArrayOutp
 //
 //go:noinline
 func (o DeviceClaimConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceClaimConfigurationOutput {
-	return DeviceClaimConfigurationOutput{sdk.Index(o, i)}
+	return DeviceClaimConfigurationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceClassTypeArgs sets the fields of [DeviceClassType]. Since Kubernetes 1.31. See
@@ -1816,12 +1816,12 @@ func (DeviceClassTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassTypeArgs) ToDeviceClassTypeOutput() DeviceClassTypeOutput {
-	return DeviceClassTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassTypeArgs) ToDeviceClassTypeOutputWithContext(ctx context.Context) DeviceClassTypeOutput {
-	return DeviceClassTypeOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassTypeInput accepts [DeviceClassTypeArgs] and [DeviceClassTypeOutput].
@@ -1842,12 +1842,12 @@ func (DeviceClassTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutput() DeviceClassTypeArrayOutput {
-	return DeviceClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutputWithContext(ctx context.Context) DeviceClassTypeArrayOutput {
-	return DeviceClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassTypeArrayInput accepts [DeviceClassTypeArray] and [DeviceClassTypeArrayOutput].
@@ -1936,7 +1936,7 @@ func (o DeviceClassTypeArrayOutput) ToDeviceClassTypeArrayOutputWithContext(cont
 //
 //go:noinline
 func (o DeviceClassTypeArrayOutput) Index(i pulumi.IntInput) DeviceClassTypeOutput {
-	return DeviceClassTypeOutput{sdk.Index(o, i)}
+	return DeviceClassTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceClassConfigurationArgs sets the fields of [DeviceClassConfiguration]. Since Kubernetes 1.31. See
@@ -1956,12 +1956,12 @@ func (DeviceClassConfigurationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassConfigurationArgs) ToDeviceClassConfigurationOutput() DeviceClassConfigurationOutput {
-	return DeviceClassConfigurationOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassConfigurationArgs) ToDeviceClassConfigurationOutputWithContext(ctx context.Context) DeviceClassConfigurationOutput {
-	return DeviceClassConfigurationOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassConfigurationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassConfigurationInput accepts [DeviceClassConfigurationArgs] and [DeviceClassConfigurationOutput].
@@ -1982,12 +1982,12 @@ func (DeviceClassConfigurationArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutput() DeviceClassConfigurationArrayOutput {
-	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassConfigurationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutputWithContext(ctx context.Context) DeviceClassConfigurationArrayOutput {
-	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassConfigurationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassConfigurationArrayInput accepts [DeviceClassConfigurationArray] and
@@ -2058,7 +2058,7 @@ func (o DeviceClassConfigurationArrayOutput) ToDeviceClassConfigurationArrayOutp
 //
 //go:noinline
 func (o DeviceClassConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceClassConfigurationOutput {
-	return DeviceClassConfigurationOutput{sdk.Index(o, i)}
+	return DeviceClassConfigurationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceClassListTypeArgs sets the fields of [DeviceClassListType]. Since Kubernetes 1.31. See
@@ -2087,12 +2087,12 @@ func (DeviceClassListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassListTypeArgs) ToDeviceClassListTypeOutput() DeviceClassListTypeOutput {
-	return DeviceClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassListTypeArgs) ToDeviceClassListTypeOutputWithContext(ctx context.Context) DeviceClassListTypeOutput {
-	return DeviceClassListTypeOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassListTypeInput accepts [DeviceClassListTypeArgs] and [DeviceClassListTypeOutput].
@@ -2184,22 +2184,22 @@ func (DeviceClassSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecOutput() DeviceClassSpecOutput {
-	return DeviceClassSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecOutputWithContext(ctx context.Context) DeviceClassSpecOutput {
-	return DeviceClassSpecOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecPtrOutput() DeviceClassSpecPtrOutput {
-	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeviceClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecPtrOutputWithContext(ctx context.Context) DeviceClassSpecPtrOutput {
-	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeviceClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeviceClassSpecInput accepts [DeviceClassSpecArgs], [DeviceClassSpecOutput] and [DeviceClassSpecPtrOutput].
@@ -2246,12 +2246,12 @@ func (o DeviceClassSpecOutput) ToDeviceClassSpecOutputWithContext(context.Contex
 
 //go:noinline
 func (o DeviceClassSpecOutput) ToDeviceClassSpecPtrOutput() DeviceClassSpecPtrOutput {
-	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeviceClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceClassSpecOutput) ToDeviceClassSpecPtrOutputWithContext(ctx context.Context) DeviceClassSpecPtrOutput {
-	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeviceClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Config returns the field "config".
@@ -2290,12 +2290,12 @@ func (DeviceClassSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Device
 
 //go:noinline
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecOutput() DeviceClassSpecOutput {
-	return DeviceClassSpecOutput{sdk.Elem(context.Background(), o)}
+	return DeviceClassSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecOutputWithContext(ctx context.Context) DeviceClassSpecOutput {
-	return DeviceClassSpecOutput{sdk.Elem(ctx, o)}
+	return DeviceClassSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecPtrOutput() DeviceClassSpecPtrOutput { return o }
@@ -2308,7 +2308,7 @@ func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecPtrOutputWithContext(context.
 //
 //go:noinline
 func (o DeviceClassSpecPtrOutput) Elem() DeviceClassSpecOutput {
-	return DeviceClassSpecOutput{sdk.Elem(context.Background(), o)}
+	return DeviceClassSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Config returns the field "config".
@@ -2354,12 +2354,12 @@ func (DeviceConstraintArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceConstraintArgs) ToDeviceConstraintOutput() DeviceConstraintOutput {
-	return DeviceConstraintOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceConstraintOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceConstraintArgs) ToDeviceConstraintOutputWithContext(ctx context.Context) DeviceConstraintOutput {
-	return DeviceConstraintOutput{sdk.ToOutput(ctx, a)}
+	return DeviceConstraintOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceConstraintInput accepts [DeviceConstraintArgs] and [DeviceConstraintOutput].
@@ -2380,12 +2380,12 @@ func (DeviceConstraintArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceConstraintArray) ToDeviceConstraintArrayOutput() DeviceConstraintArrayOutput {
-	return DeviceConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceConstraintArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceConstraintArray) ToDeviceConstraintArrayOutputWithContext(ctx context.Context) DeviceConstraintArrayOutput {
-	return DeviceConstraintArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceConstraintArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceConstraintArrayInput accepts [DeviceConstraintArray] and [DeviceConstraintArrayOutput].
@@ -2458,7 +2458,7 @@ func (o DeviceConstraintArrayOutput) ToDeviceConstraintArrayOutputWithContext(co
 //
 //go:noinline
 func (o DeviceConstraintArrayOutput) Index(i pulumi.IntInput) DeviceConstraintOutput {
-	return DeviceConstraintOutput{sdk.Index(o, i)}
+	return DeviceConstraintOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceCounterConsumptionArgs sets the fields of [DeviceCounterConsumption]. Since Kubernetes 1.33. See
@@ -2481,12 +2481,12 @@ func (DeviceCounterConsumptionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceCounterConsumptionArgs) ToDeviceCounterConsumptionOutput() DeviceCounterConsumptionOutput {
-	return DeviceCounterConsumptionOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceCounterConsumptionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceCounterConsumptionArgs) ToDeviceCounterConsumptionOutputWithContext(ctx context.Context) DeviceCounterConsumptionOutput {
-	return DeviceCounterConsumptionOutput{sdk.ToOutput(ctx, a)}
+	return DeviceCounterConsumptionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceCounterConsumptionInput accepts [DeviceCounterConsumptionArgs] and [DeviceCounterConsumptionOutput].
@@ -2507,12 +2507,12 @@ func (DeviceCounterConsumptionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutput() DeviceCounterConsumptionArrayOutput {
-	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceCounterConsumptionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutputWithContext(ctx context.Context) DeviceCounterConsumptionArrayOutput {
-	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceCounterConsumptionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceCounterConsumptionArrayInput accepts [DeviceCounterConsumptionArray] and
@@ -2591,7 +2591,7 @@ func (o DeviceCounterConsumptionArrayOutput) ToDeviceCounterConsumptionArrayOutp
 //
 //go:noinline
 func (o DeviceCounterConsumptionArrayOutput) Index(i pulumi.IntInput) DeviceCounterConsumptionOutput {
-	return DeviceCounterConsumptionOutput{sdk.Index(o, i)}
+	return DeviceCounterConsumptionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceRequestArgs sets the fields of [DeviceRequest]. Since Kubernetes 1.31. See
@@ -2630,12 +2630,12 @@ func (DeviceRequestArgs) ElementType() reflect.Type { return sdk.ElementType((*D
 
 //go:noinline
 func (a DeviceRequestArgs) ToDeviceRequestOutput() DeviceRequestOutput {
-	return DeviceRequestOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceRequestOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceRequestArgs) ToDeviceRequestOutputWithContext(ctx context.Context) DeviceRequestOutput {
-	return DeviceRequestOutput{sdk.ToOutput(ctx, a)}
+	return DeviceRequestOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceRequestInput accepts [DeviceRequestArgs] and [DeviceRequestOutput].
@@ -2654,12 +2654,12 @@ func (DeviceRequestArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DeviceRequestArray) ToDeviceRequestArrayOutput() DeviceRequestArrayOutput {
-	return DeviceRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceRequestArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceRequestArray) ToDeviceRequestArrayOutputWithContext(ctx context.Context) DeviceRequestArrayOutput {
-	return DeviceRequestArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceRequestArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceRequestArrayInput accepts [DeviceRequestArray] and [DeviceRequestArrayOutput].
@@ -2774,7 +2774,7 @@ func (o DeviceRequestArrayOutput) ToDeviceRequestArrayOutputWithContext(context.
 //
 //go:noinline
 func (o DeviceRequestArrayOutput) Index(i pulumi.IntInput) DeviceRequestOutput {
-	return DeviceRequestOutput{sdk.Index(o, i)}
+	return DeviceRequestOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceRequestAllocationResultArgs sets the fields of [DeviceRequestAllocationResult]. Since Kubernetes
@@ -2809,12 +2809,12 @@ func (DeviceRequestAllocationResultArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceRequestAllocationResultArgs) ToDeviceRequestAllocationResultOutput() DeviceRequestAllocationResultOutput {
-	return DeviceRequestAllocationResultOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceRequestAllocationResultOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceRequestAllocationResultArgs) ToDeviceRequestAllocationResultOutputWithContext(ctx context.Context) DeviceRequestAllocationResultOutput {
-	return DeviceRequestAllocationResultOutput{sdk.ToOutput(ctx, a)}
+	return DeviceRequestAllocationResultOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceRequestAllocationResultInput accepts [DeviceRequestAllocationResultArgs] and
@@ -2836,12 +2836,12 @@ func (DeviceRequestAllocationResultArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutput() DeviceRequestAllocationResultArrayOutput {
-	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceRequestAllocationResultArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutputWithContext(ctx context.Context) DeviceRequestAllocationResultArrayOutput {
-	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceRequestAllocationResultArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceRequestAllocationResultArrayInput accepts [DeviceRequestAllocationResultArray] and
@@ -2952,7 +2952,7 @@ func (o DeviceRequestAllocationResultArrayOutput) ToDeviceRequestAllocationResul
 //
 //go:noinline
 func (o DeviceRequestAllocationResultArrayOutput) Index(i pulumi.IntInput) DeviceRequestAllocationResultOutput {
-	return DeviceRequestAllocationResultOutput{sdk.Index(o, i)}
+	return DeviceRequestAllocationResultOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceSelectorArgs sets the fields of [DeviceSelector]. Since Kubernetes 1.31. See
@@ -2970,12 +2970,12 @@ func (DeviceSelectorArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DeviceSelectorArgs) ToDeviceSelectorOutput() DeviceSelectorOutput {
-	return DeviceSelectorOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceSelectorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceSelectorArgs) ToDeviceSelectorOutputWithContext(ctx context.Context) DeviceSelectorOutput {
-	return DeviceSelectorOutput{sdk.ToOutput(ctx, a)}
+	return DeviceSelectorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceSelectorInput accepts [DeviceSelectorArgs] and [DeviceSelectorOutput].
@@ -2996,12 +2996,12 @@ func (DeviceSelectorArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceSelectorArray) ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput {
-	return DeviceSelectorArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceSelectorArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceSelectorArray) ToDeviceSelectorArrayOutputWithContext(ctx context.Context) DeviceSelectorArrayOutput {
-	return DeviceSelectorArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceSelectorArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceSelectorArrayInput accepts [DeviceSelectorArray] and [DeviceSelectorArrayOutput].
@@ -3062,7 +3062,7 @@ func (o DeviceSelectorArrayOutput) ToDeviceSelectorArrayOutputWithContext(contex
 //
 //go:noinline
 func (o DeviceSelectorArrayOutput) Index(i pulumi.IntInput) DeviceSelectorOutput {
-	return DeviceSelectorOutput{sdk.Index(o, i)}
+	return DeviceSelectorOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceSubRequestArgs sets the fields of [DeviceSubRequest]. Since Kubernetes 1.33. See
@@ -3097,12 +3097,12 @@ func (DeviceSubRequestArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceSubRequestArgs) ToDeviceSubRequestOutput() DeviceSubRequestOutput {
-	return DeviceSubRequestOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceSubRequestOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceSubRequestArgs) ToDeviceSubRequestOutputWithContext(ctx context.Context) DeviceSubRequestOutput {
-	return DeviceSubRequestOutput{sdk.ToOutput(ctx, a)}
+	return DeviceSubRequestOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceSubRequestInput accepts [DeviceSubRequestArgs] and [DeviceSubRequestOutput].
@@ -3123,12 +3123,12 @@ func (DeviceSubRequestArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutput() DeviceSubRequestArrayOutput {
-	return DeviceSubRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceSubRequestArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutputWithContext(ctx context.Context) DeviceSubRequestArrayOutput {
-	return DeviceSubRequestArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceSubRequestArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceSubRequestArrayInput accepts [DeviceSubRequestArray] and [DeviceSubRequestArrayOutput].
@@ -3233,7 +3233,7 @@ func (o DeviceSubRequestArrayOutput) ToDeviceSubRequestArrayOutputWithContext(co
 //
 //go:noinline
 func (o DeviceSubRequestArrayOutput) Index(i pulumi.IntInput) DeviceSubRequestOutput {
-	return DeviceSubRequestOutput{sdk.Index(o, i)}
+	return DeviceSubRequestOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceTaintArgs sets the fields of [DeviceTaint]. Since Kubernetes 1.33. See
@@ -3256,22 +3256,22 @@ func (DeviceTaintArgs) ElementType() reflect.Type { return sdk.ElementType((*Dev
 
 //go:noinline
 func (a DeviceTaintArgs) ToDeviceTaintOutput() DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintArgs) ToDeviceTaintOutputWithContext(ctx context.Context) DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeviceTaintArgs) ToDeviceTaintPtrOutput() DeviceTaintPtrOutput {
-	return DeviceTaintPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeviceTaintPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintArgs) ToDeviceTaintPtrOutputWithContext(ctx context.Context) DeviceTaintPtrOutput {
-	return DeviceTaintPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeviceTaintPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeviceTaintInput accepts [DeviceTaintArgs], [DeviceTaintOutput] and [DeviceTaintPtrOutput].
@@ -3314,12 +3314,12 @@ func (o DeviceTaintOutput) ToDeviceTaintOutputWithContext(context.Context) Devic
 
 //go:noinline
 func (o DeviceTaintOutput) ToDeviceTaintPtrOutput() DeviceTaintPtrOutput {
-	return DeviceTaintPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeviceTaintPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceTaintOutput) ToDeviceTaintPtrOutputWithContext(ctx context.Context) DeviceTaintPtrOutput {
-	return DeviceTaintPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeviceTaintPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Effect returns the field "effect".
@@ -3360,12 +3360,12 @@ func (DeviceTaintPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceTain
 
 //go:noinline
 func (o DeviceTaintPtrOutput) ToDeviceTaintOutput() DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.Elem(context.Background(), o)}
+	return DeviceTaintOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceTaintPtrOutput) ToDeviceTaintOutputWithContext(ctx context.Context) DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.Elem(ctx, o)}
+	return DeviceTaintOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeviceTaintPtrOutput) ToDeviceTaintPtrOutput() DeviceTaintPtrOutput { return o }
@@ -3378,7 +3378,7 @@ func (o DeviceTaintPtrOutput) ToDeviceTaintPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o DeviceTaintPtrOutput) Elem() DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.Elem(context.Background(), o)}
+	return DeviceTaintOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Effect returns the field "effect".
@@ -3435,12 +3435,12 @@ func (DeviceTaintRuleTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRuleTypeArgs) ToDeviceTaintRuleTypeOutput() DeviceTaintRuleTypeOutput {
-	return DeviceTaintRuleTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRuleTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleTypeArgs) ToDeviceTaintRuleTypeOutputWithContext(ctx context.Context) DeviceTaintRuleTypeOutput {
-	return DeviceTaintRuleTypeOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRuleTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTaintRuleTypeInput accepts [DeviceTaintRuleTypeArgs] and [DeviceTaintRuleTypeOutput].
@@ -3461,12 +3461,12 @@ func (DeviceTaintRuleTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRuleTypeArray) ToDeviceTaintRuleTypeArrayOutput() DeviceTaintRuleTypeArrayOutput {
-	return DeviceTaintRuleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRuleTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleTypeArray) ToDeviceTaintRuleTypeArrayOutputWithContext(ctx context.Context) DeviceTaintRuleTypeArrayOutput {
-	return DeviceTaintRuleTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRuleTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTaintRuleTypeArrayInput accepts [DeviceTaintRuleTypeArray] and [DeviceTaintRuleTypeArrayOutput].
@@ -3563,7 +3563,7 @@ func (o DeviceTaintRuleTypeArrayOutput) ToDeviceTaintRuleTypeArrayOutputWithCont
 //
 //go:noinline
 func (o DeviceTaintRuleTypeArrayOutput) Index(i pulumi.IntInput) DeviceTaintRuleTypeOutput {
-	return DeviceTaintRuleTypeOutput{sdk.Index(o, i)}
+	return DeviceTaintRuleTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceTaintRuleListTypeArgs sets the fields of [DeviceTaintRuleListType]. Since Kubernetes 1.33. See
@@ -3590,12 +3590,12 @@ func (DeviceTaintRuleListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRuleListTypeArgs) ToDeviceTaintRuleListTypeOutput() DeviceTaintRuleListTypeOutput {
-	return DeviceTaintRuleListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRuleListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleListTypeArgs) ToDeviceTaintRuleListTypeOutputWithContext(ctx context.Context) DeviceTaintRuleListTypeOutput {
-	return DeviceTaintRuleListTypeOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRuleListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTaintRuleListTypeInput accepts [DeviceTaintRuleListTypeArgs] and [DeviceTaintRuleListTypeOutput].
@@ -3680,22 +3680,22 @@ func (DeviceTaintRuleSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRuleSpecArgs) ToDeviceTaintRuleSpecOutput() DeviceTaintRuleSpecOutput {
-	return DeviceTaintRuleSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRuleSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleSpecArgs) ToDeviceTaintRuleSpecOutputWithContext(ctx context.Context) DeviceTaintRuleSpecOutput {
-	return DeviceTaintRuleSpecOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRuleSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleSpecArgs) ToDeviceTaintRuleSpecPtrOutput() DeviceTaintRuleSpecPtrOutput {
-	return DeviceTaintRuleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeviceTaintRuleSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleSpecArgs) ToDeviceTaintRuleSpecPtrOutputWithContext(ctx context.Context) DeviceTaintRuleSpecPtrOutput {
-	return DeviceTaintRuleSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeviceTaintRuleSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeviceTaintRuleSpecInput accepts [DeviceTaintRuleSpecArgs], [DeviceTaintRuleSpecOutput] and
@@ -3741,12 +3741,12 @@ func (o DeviceTaintRuleSpecOutput) ToDeviceTaintRuleSpecOutputWithContext(contex
 
 //go:noinline
 func (o DeviceTaintRuleSpecOutput) ToDeviceTaintRuleSpecPtrOutput() DeviceTaintRuleSpecPtrOutput {
-	return DeviceTaintRuleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeviceTaintRuleSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceTaintRuleSpecOutput) ToDeviceTaintRuleSpecPtrOutputWithContext(ctx context.Context) DeviceTaintRuleSpecPtrOutput {
-	return DeviceTaintRuleSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeviceTaintRuleSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // DeviceSelector returns the field "deviceSelector".
@@ -3778,12 +3778,12 @@ func (DeviceTaintRuleSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*De
 
 //go:noinline
 func (o DeviceTaintRuleSpecPtrOutput) ToDeviceTaintRuleSpecOutput() DeviceTaintRuleSpecOutput {
-	return DeviceTaintRuleSpecOutput{sdk.Elem(context.Background(), o)}
+	return DeviceTaintRuleSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceTaintRuleSpecPtrOutput) ToDeviceTaintRuleSpecOutputWithContext(ctx context.Context) DeviceTaintRuleSpecOutput {
-	return DeviceTaintRuleSpecOutput{sdk.Elem(ctx, o)}
+	return DeviceTaintRuleSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeviceTaintRuleSpecPtrOutput) ToDeviceTaintRuleSpecPtrOutput() DeviceTaintRuleSpecPtrOutput {
@@ -3798,7 +3798,7 @@ func (o DeviceTaintRuleSpecPtrOutput) ToDeviceTaintRuleSpecPtrOutputWithContext(
 //
 //go:noinline
 func (o DeviceTaintRuleSpecPtrOutput) Elem() DeviceTaintRuleSpecOutput {
-	return DeviceTaintRuleSpecOutput{sdk.Elem(context.Background(), o)}
+	return DeviceTaintRuleSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // DeviceSelector returns the field "deviceSelector".
@@ -3830,22 +3830,22 @@ func (DeviceTaintRuleStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRuleStatusArgs) ToDeviceTaintRuleStatusOutput() DeviceTaintRuleStatusOutput {
-	return DeviceTaintRuleStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRuleStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleStatusArgs) ToDeviceTaintRuleStatusOutputWithContext(ctx context.Context) DeviceTaintRuleStatusOutput {
-	return DeviceTaintRuleStatusOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRuleStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleStatusArgs) ToDeviceTaintRuleStatusPtrOutput() DeviceTaintRuleStatusPtrOutput {
-	return DeviceTaintRuleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeviceTaintRuleStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleStatusArgs) ToDeviceTaintRuleStatusPtrOutputWithContext(ctx context.Context) DeviceTaintRuleStatusPtrOutput {
-	return DeviceTaintRuleStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeviceTaintRuleStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeviceTaintRuleStatusInput accepts [DeviceTaintRuleStatusArgs], [DeviceTaintRuleStatusOutput] and
@@ -3892,12 +3892,12 @@ func (o DeviceTaintRuleStatusOutput) ToDeviceTaintRuleStatusOutputWithContext(co
 
 //go:noinline
 func (o DeviceTaintRuleStatusOutput) ToDeviceTaintRuleStatusPtrOutput() DeviceTaintRuleStatusPtrOutput {
-	return DeviceTaintRuleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeviceTaintRuleStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceTaintRuleStatusOutput) ToDeviceTaintRuleStatusPtrOutputWithContext(ctx context.Context) DeviceTaintRuleStatusPtrOutput {
-	return DeviceTaintRuleStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeviceTaintRuleStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -3922,12 +3922,12 @@ func (DeviceTaintRuleStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o DeviceTaintRuleStatusPtrOutput) ToDeviceTaintRuleStatusOutput() DeviceTaintRuleStatusOutput {
-	return DeviceTaintRuleStatusOutput{sdk.Elem(context.Background(), o)}
+	return DeviceTaintRuleStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceTaintRuleStatusPtrOutput) ToDeviceTaintRuleStatusOutputWithContext(ctx context.Context) DeviceTaintRuleStatusOutput {
-	return DeviceTaintRuleStatusOutput{sdk.Elem(ctx, o)}
+	return DeviceTaintRuleStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeviceTaintRuleStatusPtrOutput) ToDeviceTaintRuleStatusPtrOutput() DeviceTaintRuleStatusPtrOutput {
@@ -3942,7 +3942,7 @@ func (o DeviceTaintRuleStatusPtrOutput) ToDeviceTaintRuleStatusPtrOutputWithCont
 //
 //go:noinline
 func (o DeviceTaintRuleStatusPtrOutput) Elem() DeviceTaintRuleStatusOutput {
-	return DeviceTaintRuleStatusOutput{sdk.Elem(context.Background(), o)}
+	return DeviceTaintRuleStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -3983,22 +3983,22 @@ func (DeviceTaintSelectorArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintSelectorArgs) ToDeviceTaintSelectorOutput() DeviceTaintSelectorOutput {
-	return DeviceTaintSelectorOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintSelectorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintSelectorArgs) ToDeviceTaintSelectorOutputWithContext(ctx context.Context) DeviceTaintSelectorOutput {
-	return DeviceTaintSelectorOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintSelectorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeviceTaintSelectorArgs) ToDeviceTaintSelectorPtrOutput() DeviceTaintSelectorPtrOutput {
-	return DeviceTaintSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeviceTaintSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintSelectorArgs) ToDeviceTaintSelectorPtrOutputWithContext(ctx context.Context) DeviceTaintSelectorPtrOutput {
-	return DeviceTaintSelectorPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeviceTaintSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeviceTaintSelectorInput accepts [DeviceTaintSelectorArgs], [DeviceTaintSelectorOutput] and
@@ -4049,12 +4049,12 @@ func (o DeviceTaintSelectorOutput) ToDeviceTaintSelectorOutputWithContext(contex
 
 //go:noinline
 func (o DeviceTaintSelectorOutput) ToDeviceTaintSelectorPtrOutput() DeviceTaintSelectorPtrOutput {
-	return DeviceTaintSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeviceTaintSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceTaintSelectorOutput) ToDeviceTaintSelectorPtrOutputWithContext(ctx context.Context) DeviceTaintSelectorPtrOutput {
-	return DeviceTaintSelectorPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeviceTaintSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Device returns the field "device".
@@ -4111,12 +4111,12 @@ func (DeviceTaintSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*De
 
 //go:noinline
 func (o DeviceTaintSelectorPtrOutput) ToDeviceTaintSelectorOutput() DeviceTaintSelectorOutput {
-	return DeviceTaintSelectorOutput{sdk.Elem(context.Background(), o)}
+	return DeviceTaintSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceTaintSelectorPtrOutput) ToDeviceTaintSelectorOutputWithContext(ctx context.Context) DeviceTaintSelectorOutput {
-	return DeviceTaintSelectorOutput{sdk.Elem(ctx, o)}
+	return DeviceTaintSelectorOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeviceTaintSelectorPtrOutput) ToDeviceTaintSelectorPtrOutput() DeviceTaintSelectorPtrOutput {
@@ -4131,7 +4131,7 @@ func (o DeviceTaintSelectorPtrOutput) ToDeviceTaintSelectorPtrOutputWithContext(
 //
 //go:noinline
 func (o DeviceTaintSelectorPtrOutput) Elem() DeviceTaintSelectorOutput {
-	return DeviceTaintSelectorOutput{sdk.Elem(context.Background(), o)}
+	return DeviceTaintSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Device returns the field "device".
@@ -4202,12 +4202,12 @@ func (DeviceTolerationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTolerationArgs) ToDeviceTolerationOutput() DeviceTolerationOutput {
-	return DeviceTolerationOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTolerationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTolerationArgs) ToDeviceTolerationOutputWithContext(ctx context.Context) DeviceTolerationOutput {
-	return DeviceTolerationOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTolerationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTolerationInput accepts [DeviceTolerationArgs] and [DeviceTolerationOutput].
@@ -4228,12 +4228,12 @@ func (DeviceTolerationArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTolerationArray) ToDeviceTolerationArrayOutput() DeviceTolerationArrayOutput {
-	return DeviceTolerationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTolerationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTolerationArray) ToDeviceTolerationArrayOutputWithContext(ctx context.Context) DeviceTolerationArrayOutput {
-	return DeviceTolerationArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTolerationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTolerationArrayInput accepts [DeviceTolerationArray] and [DeviceTolerationArrayOutput].
@@ -4330,7 +4330,7 @@ func (o DeviceTolerationArrayOutput) ToDeviceTolerationArrayOutputWithContext(co
 //
 //go:noinline
 func (o DeviceTolerationArrayOutput) Index(i pulumi.IntInput) DeviceTolerationOutput {
-	return DeviceTolerationOutput{sdk.Index(o, i)}
+	return DeviceTolerationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkDeviceDataArgs sets the fields of [NetworkDeviceData]. Since Kubernetes 1.32. See
@@ -4356,22 +4356,22 @@ func (NetworkDeviceDataArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataOutput() NetworkDeviceDataOutput {
-	return NetworkDeviceDataOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkDeviceDataOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataOutputWithContext(ctx context.Context) NetworkDeviceDataOutput {
-	return NetworkDeviceDataOutput{sdk.ToOutput(ctx, a)}
+	return NetworkDeviceDataOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataPtrOutput() NetworkDeviceDataPtrOutput {
-	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NetworkDeviceDataPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataPtrOutputWithContext(ctx context.Context) NetworkDeviceDataPtrOutput {
-	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NetworkDeviceDataPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NetworkDeviceDataInput accepts [NetworkDeviceDataArgs], [NetworkDeviceDataOutput] and
@@ -4418,12 +4418,12 @@ func (o NetworkDeviceDataOutput) ToNetworkDeviceDataOutputWithContext(context.Co
 
 //go:noinline
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataPtrOutput() NetworkDeviceDataPtrOutput {
-	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NetworkDeviceDataPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataPtrOutputWithContext(ctx context.Context) NetworkDeviceDataPtrOutput {
-	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NetworkDeviceDataPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // HardwareAddress returns the field "hardwareAddress".
@@ -4462,12 +4462,12 @@ func (NetworkDeviceDataPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Netw
 
 //go:noinline
 func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataOutput() NetworkDeviceDataOutput {
-	return NetworkDeviceDataOutput{sdk.Elem(context.Background(), o)}
+	return NetworkDeviceDataOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataOutputWithContext(ctx context.Context) NetworkDeviceDataOutput {
-	return NetworkDeviceDataOutput{sdk.Elem(ctx, o)}
+	return NetworkDeviceDataOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataPtrOutput() NetworkDeviceDataPtrOutput {
@@ -4482,7 +4482,7 @@ func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataPtrOutputWithContext(cont
 //
 //go:noinline
 func (o NetworkDeviceDataPtrOutput) Elem() NetworkDeviceDataOutput {
-	return NetworkDeviceDataOutput{sdk.Elem(context.Background(), o)}
+	return NetworkDeviceDataOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // HardwareAddress returns the field "hardwareAddress".
@@ -4526,22 +4526,22 @@ func (OpaqueDeviceConfigurationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.ToOutput(context.Background(), a)}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.ToOutput(ctx, a)}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationPtrOutput() OpaqueDeviceConfigurationPtrOutput {
-	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationPtrOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationPtrOutput {
-	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // OpaqueDeviceConfigurationInput accepts [OpaqueDeviceConfigurationArgs], [OpaqueDeviceConfigurationOutput]
@@ -4593,12 +4593,12 @@ func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationOutputWithCo
 
 //go:noinline
 func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationPtrOutput() OpaqueDeviceConfigurationPtrOutput {
-	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationPtrOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationPtrOutput {
-	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Driver returns the field "driver".
@@ -4630,12 +4630,12 @@ func (OpaqueDeviceConfigurationPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.Elem(context.Background(), o)}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.Elem(ctx, o)}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationPtrOutput() OpaqueDeviceConfigurationPtrOutput {
@@ -4650,7 +4650,7 @@ func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationPtrOutput
 //
 //go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) Elem() OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.Elem(context.Background(), o)}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Driver returns the field "driver".
@@ -4691,12 +4691,12 @@ func (PartitionTypeStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PartitionTypeStatusArgs) ToPartitionTypeStatusOutput() PartitionTypeStatusOutput {
-	return PartitionTypeStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PartitionTypeStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PartitionTypeStatusArgs) ToPartitionTypeStatusOutputWithContext(ctx context.Context) PartitionTypeStatusOutput {
-	return PartitionTypeStatusOutput{sdk.ToOutput(ctx, a)}
+	return PartitionTypeStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PartitionTypeStatusInput accepts [PartitionTypeStatusArgs] and [PartitionTypeStatusOutput].
@@ -4717,12 +4717,12 @@ func (PartitionTypeStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PartitionTypeStatusArray) ToPartitionTypeStatusArrayOutput() PartitionTypeStatusArrayOutput {
-	return PartitionTypeStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PartitionTypeStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PartitionTypeStatusArray) ToPartitionTypeStatusArrayOutputWithContext(ctx context.Context) PartitionTypeStatusArrayOutput {
-	return PartitionTypeStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return PartitionTypeStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PartitionTypeStatusArrayInput accepts [PartitionTypeStatusArray] and [PartitionTypeStatusArrayOutput].
@@ -4811,7 +4811,7 @@ func (o PartitionTypeStatusArrayOutput) ToPartitionTypeStatusArrayOutputWithCont
 //
 //go:noinline
 func (o PartitionTypeStatusArrayOutput) Index(i pulumi.IntInput) PartitionTypeStatusOutput {
-	return PartitionTypeStatusOutput{sdk.Index(o, i)}
+	return PartitionTypeStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSchedulingContextTypeArgs sets the fields of [PodSchedulingContextType]. Since Kubernetes 1.31. See
@@ -4843,12 +4843,12 @@ func (PodSchedulingContextTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextTypeArgs) ToPodSchedulingContextTypeOutput() PodSchedulingContextTypeOutput {
-	return PodSchedulingContextTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextTypeArgs) ToPodSchedulingContextTypeOutputWithContext(ctx context.Context) PodSchedulingContextTypeOutput {
-	return PodSchedulingContextTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingContextTypeInput accepts [PodSchedulingContextTypeArgs] and [PodSchedulingContextTypeOutput].
@@ -4869,12 +4869,12 @@ func (PodSchedulingContextTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextTypeArray) ToPodSchedulingContextTypeArrayOutput() PodSchedulingContextTypeArrayOutput {
-	return PodSchedulingContextTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextTypeArray) ToPodSchedulingContextTypeArrayOutputWithContext(ctx context.Context) PodSchedulingContextTypeArrayOutput {
-	return PodSchedulingContextTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingContextTypeArrayInput accepts [PodSchedulingContextTypeArray] and
@@ -4977,7 +4977,7 @@ func (o PodSchedulingContextTypeArrayOutput) ToPodSchedulingContextTypeArrayOutp
 //
 //go:noinline
 func (o PodSchedulingContextTypeArrayOutput) Index(i pulumi.IntInput) PodSchedulingContextTypeOutput {
-	return PodSchedulingContextTypeOutput{sdk.Index(o, i)}
+	return PodSchedulingContextTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSchedulingContextListTypeArgs sets the fields of [PodSchedulingContextListType]. Since Kubernetes 1.31.
@@ -5006,12 +5006,12 @@ func (PodSchedulingContextListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextListTypeArgs) ToPodSchedulingContextListTypeOutput() PodSchedulingContextListTypeOutput {
-	return PodSchedulingContextListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextListTypeArgs) ToPodSchedulingContextListTypeOutputWithContext(ctx context.Context) PodSchedulingContextListTypeOutput {
-	return PodSchedulingContextListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodSchedulingContextListTypeInput accepts [PodSchedulingContextListTypeArgs] and
@@ -5101,22 +5101,22 @@ func (PodSchedulingContextSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecOutput() PodSchedulingContextSpecOutput {
-	return PodSchedulingContextSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecOutputWithContext(ctx context.Context) PodSchedulingContextSpecOutput {
-	return PodSchedulingContextSpecOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecPtrOutput() PodSchedulingContextSpecPtrOutput {
-	return PodSchedulingContextSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodSchedulingContextSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextSpecArgs) ToPodSchedulingContextSpecPtrOutputWithContext(ctx context.Context) PodSchedulingContextSpecPtrOutput {
-	return PodSchedulingContextSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodSchedulingContextSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodSchedulingContextSpecInput accepts [PodSchedulingContextSpecArgs], [PodSchedulingContextSpecOutput] and
@@ -5168,12 +5168,12 @@ func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecOutputWithCont
 
 //go:noinline
 func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecPtrOutput() PodSchedulingContextSpecPtrOutput {
-	return PodSchedulingContextSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodSchedulingContextSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSchedulingContextSpecOutput) ToPodSchedulingContextSpecPtrOutputWithContext(ctx context.Context) PodSchedulingContextSpecPtrOutput {
-	return PodSchedulingContextSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodSchedulingContextSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // PotentialNodes returns the field "potentialNodes".
@@ -5205,12 +5205,12 @@ func (PodSchedulingContextSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witnes
 
 //go:noinline
 func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecOutput() PodSchedulingContextSpecOutput {
-	return PodSchedulingContextSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodSchedulingContextSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecOutputWithContext(ctx context.Context) PodSchedulingContextSpecOutput {
-	return PodSchedulingContextSpecOutput{sdk.Elem(ctx, o)}
+	return PodSchedulingContextSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecPtrOutput() PodSchedulingContextSpecPtrOutput {
@@ -5225,7 +5225,7 @@ func (o PodSchedulingContextSpecPtrOutput) ToPodSchedulingContextSpecPtrOutputWi
 //
 //go:noinline
 func (o PodSchedulingContextSpecPtrOutput) Elem() PodSchedulingContextSpecOutput {
-	return PodSchedulingContextSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodSchedulingContextSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // PotentialNodes returns the field "potentialNodes".
@@ -5259,22 +5259,22 @@ func (PodSchedulingContextStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusOutput() PodSchedulingContextStatusOutput {
-	return PodSchedulingContextStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PodSchedulingContextStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusOutputWithContext(ctx context.Context) PodSchedulingContextStatusOutput {
-	return PodSchedulingContextStatusOutput{sdk.ToOutput(ctx, a)}
+	return PodSchedulingContextStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusPtrOutput() PodSchedulingContextStatusPtrOutput {
-	return PodSchedulingContextStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodSchedulingContextStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodSchedulingContextStatusArgs) ToPodSchedulingContextStatusPtrOutputWithContext(ctx context.Context) PodSchedulingContextStatusPtrOutput {
-	return PodSchedulingContextStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodSchedulingContextStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodSchedulingContextStatusInput accepts [PodSchedulingContextStatusArgs],
@@ -5325,12 +5325,12 @@ func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusOutputWith
 
 //go:noinline
 func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusPtrOutput() PodSchedulingContextStatusPtrOutput {
-	return PodSchedulingContextStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodSchedulingContextStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSchedulingContextStatusOutput) ToPodSchedulingContextStatusPtrOutputWithContext(ctx context.Context) PodSchedulingContextStatusPtrOutput {
-	return PodSchedulingContextStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodSchedulingContextStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ResourceClaims returns the field "resourceClaims".
@@ -5355,12 +5355,12 @@ func (PodSchedulingContextStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witn
 
 //go:noinline
 func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusOutput() PodSchedulingContextStatusOutput {
-	return PodSchedulingContextStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodSchedulingContextStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusOutputWithContext(ctx context.Context) PodSchedulingContextStatusOutput {
-	return PodSchedulingContextStatusOutput{sdk.Elem(ctx, o)}
+	return PodSchedulingContextStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusPtrOutput() PodSchedulingContextStatusPtrOutput {
@@ -5375,7 +5375,7 @@ func (o PodSchedulingContextStatusPtrOutput) ToPodSchedulingContextStatusPtrOutp
 //
 //go:noinline
 func (o PodSchedulingContextStatusPtrOutput) Elem() PodSchedulingContextStatusOutput {
-	return PodSchedulingContextStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodSchedulingContextStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ResourceClaims returns the field "resourceClaims".
@@ -5432,12 +5432,12 @@ func (PoolStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*Pool
 
 //go:noinline
 func (a PoolStatusArgs) ToPoolStatusOutput() PoolStatusOutput {
-	return PoolStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PoolStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PoolStatusArgs) ToPoolStatusOutputWithContext(ctx context.Context) PoolStatusOutput {
-	return PoolStatusOutput{sdk.ToOutput(ctx, a)}
+	return PoolStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PoolStatusInput accepts [PoolStatusArgs] and [PoolStatusOutput].
@@ -5456,12 +5456,12 @@ func (PoolStatusArray) ElementType() reflect.Type { return sdk.ElementType((*[]P
 
 //go:noinline
 func (a PoolStatusArray) ToPoolStatusArrayOutput() PoolStatusArrayOutput {
-	return PoolStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PoolStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PoolStatusArray) ToPoolStatusArrayOutputWithContext(ctx context.Context) PoolStatusArrayOutput {
-	return PoolStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return PoolStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PoolStatusArrayInput accepts [PoolStatusArray] and [PoolStatusArrayOutput].
@@ -5602,7 +5602,7 @@ func (o PoolStatusArrayOutput) ToPoolStatusArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o PoolStatusArrayOutput) Index(i pulumi.IntInput) PoolStatusOutput {
-	return PoolStatusOutput{sdk.Index(o, i)}
+	return PoolStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimTypeArgs sets the fields of [ResourceClaimType]. Since Kubernetes 1.31. See
@@ -5634,12 +5634,12 @@ func (ResourceClaimTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutput() ResourceClaimTypeOutput {
-	return ResourceClaimTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutputWithContext(ctx context.Context) ResourceClaimTypeOutput {
-	return ResourceClaimTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTypeInput accepts [ResourceClaimTypeArgs] and [ResourceClaimTypeOutput].
@@ -5660,12 +5660,12 @@ func (ResourceClaimTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTypeArrayInput accepts [ResourceClaimTypeArray] and [ResourceClaimTypeArrayOutput].
@@ -5762,7 +5762,7 @@ func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o ResourceClaimTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTypeOutput {
-	return ResourceClaimTypeOutput{sdk.Index(o, i)}
+	return ResourceClaimTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimConsumerReferenceArgs sets the fields of [ResourceClaimConsumerReference]. Since Kubernetes
@@ -5791,12 +5791,12 @@ func (ResourceClaimConsumerReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimConsumerReferenceInput accepts [ResourceClaimConsumerReferenceArgs] and
@@ -5818,12 +5818,12 @@ func (ResourceClaimConsumerReferenceArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimConsumerReferenceArrayInput accepts [ResourceClaimConsumerReferenceArray] and
@@ -5919,7 +5919,7 @@ func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerRefere
 //
 //go:noinline
 func (o ResourceClaimConsumerReferenceArrayOutput) Index(i pulumi.IntInput) ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.Index(o, i)}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimListTypeArgs sets the fields of [ResourceClaimListType]. Since Kubernetes 1.31. See
@@ -5948,12 +5948,12 @@ func (ResourceClaimListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput {
-	return ResourceClaimListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutputWithContext(ctx context.Context) ResourceClaimListTypeOutput {
-	return ResourceClaimListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimListTypeInput accepts [ResourceClaimListTypeArgs] and [ResourceClaimListTypeOutput].
@@ -6042,12 +6042,12 @@ func (ResourceClaimSchedulingStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimSchedulingStatusArgs) ToResourceClaimSchedulingStatusOutput() ResourceClaimSchedulingStatusOutput {
-	return ResourceClaimSchedulingStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimSchedulingStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimSchedulingStatusArgs) ToResourceClaimSchedulingStatusOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusOutput {
-	return ResourceClaimSchedulingStatusOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimSchedulingStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimSchedulingStatusInput accepts [ResourceClaimSchedulingStatusArgs] and
@@ -6069,12 +6069,12 @@ func (ResourceClaimSchedulingStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutput() ResourceClaimSchedulingStatusArrayOutput {
-	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimSchedulingStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimSchedulingStatusArray) ToResourceClaimSchedulingStatusArrayOutputWithContext(ctx context.Context) ResourceClaimSchedulingStatusArrayOutput {
-	return ResourceClaimSchedulingStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimSchedulingStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimSchedulingStatusArrayInput accepts [ResourceClaimSchedulingStatusArray] and
@@ -6153,7 +6153,7 @@ func (o ResourceClaimSchedulingStatusArrayOutput) ToResourceClaimSchedulingStatu
 //
 //go:noinline
 func (o ResourceClaimSchedulingStatusArrayOutput) Index(i pulumi.IntInput) ResourceClaimSchedulingStatusOutput {
-	return ResourceClaimSchedulingStatusOutput{sdk.Index(o, i)}
+	return ResourceClaimSchedulingStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimSpecArgs sets the fields of [ResourceClaimSpec]. Since Kubernetes 1.31. See
@@ -6178,22 +6178,22 @@ func (ResourceClaimSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClaimSpecInput accepts [ResourceClaimSpecArgs], [ResourceClaimSpecOutput] and
@@ -6240,12 +6240,12 @@ func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(context.Co
 
 //go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Controller returns the field "controller".
@@ -6279,12 +6279,12 @@ func (ResourceClaimSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Reso
 
 //go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.Elem(ctx, o)}
+	return ResourceClaimSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
@@ -6299,7 +6299,7 @@ func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutputWithContext(cont
 //
 //go:noinline
 func (o ResourceClaimSpecPtrOutput) Elem() ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Controller returns the field "controller".
@@ -6348,22 +6348,22 @@ func (ResourceClaimStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClaimStatusInput accepts [ResourceClaimStatusArgs], [ResourceClaimStatusOutput] and
@@ -6414,12 +6414,12 @@ func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(contex
 
 //go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Allocation returns the field "allocation".
@@ -6467,12 +6467,12 @@ func (ResourceClaimStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Re
 
 //go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.Elem(ctx, o)}
+	return ResourceClaimStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
@@ -6487,7 +6487,7 @@ func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutputWithContext(
 //
 //go:noinline
 func (o ResourceClaimStatusPtrOutput) Elem() ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Allocation returns the field "allocation".
@@ -6546,12 +6546,12 @@ func (ResourceClaimTemplateTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput {
-	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeOutput {
-	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateTypeInput accepts [ResourceClaimTemplateTypeArgs] and
@@ -6573,12 +6573,12 @@ func (ResourceClaimTemplateTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateTypeArrayInput accepts [ResourceClaimTemplateTypeArray] and
@@ -6673,7 +6673,7 @@ func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOu
 //
 //go:noinline
 func (o ResourceClaimTemplateTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateTypeOutput {
-	return ResourceClaimTemplateTypeOutput{sdk.Index(o, i)}
+	return ResourceClaimTemplateTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimTemplateListTypeArgs sets the fields of [ResourceClaimTemplateListType]. Since Kubernetes
@@ -6702,12 +6702,12 @@ func (ResourceClaimTemplateListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput {
-	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateListTypeOutput {
-	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateListTypeInput accepts [ResourceClaimTemplateListTypeArgs] and
@@ -6797,22 +6797,22 @@ func (ResourceClaimTemplateSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateSpecInput accepts [ResourceClaimTemplateSpecArgs], [ResourceClaimTemplateSpecOutput]
@@ -6864,12 +6864,12 @@ func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutputWithCo
 
 //go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metadata returns the field "metadata".
@@ -6901,12 +6901,12 @@ func (ResourceClaimTemplateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.Elem(ctx, o)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
@@ -6921,7 +6921,7 @@ func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutput
 //
 //go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) Elem() ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Metadata returns the field "metadata".
@@ -6959,22 +6959,22 @@ func (ResourcePoolArgs) ElementType() reflect.Type { return sdk.ElementType((*Re
 
 //go:noinline
 func (a ResourcePoolArgs) ToResourcePoolOutput() ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourcePoolOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePoolArgs) ToResourcePoolOutputWithContext(ctx context.Context) ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.ToOutput(ctx, a)}
+	return ResourcePoolOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourcePoolArgs) ToResourcePoolPtrOutput() ResourcePoolPtrOutput {
-	return ResourcePoolPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourcePoolPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePoolArgs) ToResourcePoolPtrOutputWithContext(ctx context.Context) ResourcePoolPtrOutput {
-	return ResourcePoolPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourcePoolPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourcePoolInput accepts [ResourcePoolArgs], [ResourcePoolOutput] and [ResourcePoolPtrOutput].
@@ -7018,12 +7018,12 @@ func (o ResourcePoolOutput) ToResourcePoolOutputWithContext(context.Context) Res
 
 //go:noinline
 func (o ResourcePoolOutput) ToResourcePoolPtrOutput() ResourcePoolPtrOutput {
-	return ResourcePoolPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourcePoolPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourcePoolOutput) ToResourcePoolPtrOutputWithContext(ctx context.Context) ResourcePoolPtrOutput {
-	return ResourcePoolPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourcePoolPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Generation returns the field "generation".
@@ -7060,12 +7060,12 @@ func (ResourcePoolPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceP
 
 //go:noinline
 func (o ResourcePoolPtrOutput) ToResourcePoolOutput() ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.Elem(context.Background(), o)}
+	return ResourcePoolOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourcePoolPtrOutput) ToResourcePoolOutputWithContext(ctx context.Context) ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.Elem(ctx, o)}
+	return ResourcePoolOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourcePoolPtrOutput) ToResourcePoolPtrOutput() ResourcePoolPtrOutput { return o }
@@ -7078,7 +7078,7 @@ func (o ResourcePoolPtrOutput) ToResourcePoolPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o ResourcePoolPtrOutput) Elem() ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.Elem(context.Background(), o)}
+	return ResourcePoolOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Generation returns the field "generation".
@@ -7129,12 +7129,12 @@ func (ResourcePoolStatusRequestTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourcePoolStatusRequestTypeArgs) ToResourcePoolStatusRequestTypeOutput() ResourcePoolStatusRequestTypeOutput {
-	return ResourcePoolStatusRequestTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourcePoolStatusRequestTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestTypeArgs) ToResourcePoolStatusRequestTypeOutputWithContext(ctx context.Context) ResourcePoolStatusRequestTypeOutput {
-	return ResourcePoolStatusRequestTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourcePoolStatusRequestTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourcePoolStatusRequestTypeInput accepts [ResourcePoolStatusRequestTypeArgs] and
@@ -7156,12 +7156,12 @@ func (ResourcePoolStatusRequestTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourcePoolStatusRequestTypeArray) ToResourcePoolStatusRequestTypeArrayOutput() ResourcePoolStatusRequestTypeArrayOutput {
-	return ResourcePoolStatusRequestTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourcePoolStatusRequestTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestTypeArray) ToResourcePoolStatusRequestTypeArrayOutputWithContext(ctx context.Context) ResourcePoolStatusRequestTypeArrayOutput {
-	return ResourcePoolStatusRequestTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourcePoolStatusRequestTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourcePoolStatusRequestTypeArrayInput accepts [ResourcePoolStatusRequestTypeArray] and
@@ -7262,7 +7262,7 @@ func (o ResourcePoolStatusRequestTypeArrayOutput) ToResourcePoolStatusRequestTyp
 //
 //go:noinline
 func (o ResourcePoolStatusRequestTypeArrayOutput) Index(i pulumi.IntInput) ResourcePoolStatusRequestTypeOutput {
-	return ResourcePoolStatusRequestTypeOutput{sdk.Index(o, i)}
+	return ResourcePoolStatusRequestTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourcePoolStatusRequestListTypeArgs sets the fields of [ResourcePoolStatusRequestListType]. Since
@@ -7289,12 +7289,12 @@ func (ResourcePoolStatusRequestListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourcePoolStatusRequestListTypeArgs) ToResourcePoolStatusRequestListTypeOutput() ResourcePoolStatusRequestListTypeOutput {
-	return ResourcePoolStatusRequestListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourcePoolStatusRequestListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestListTypeArgs) ToResourcePoolStatusRequestListTypeOutputWithContext(ctx context.Context) ResourcePoolStatusRequestListTypeOutput {
-	return ResourcePoolStatusRequestListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourcePoolStatusRequestListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourcePoolStatusRequestListTypeInput accepts [ResourcePoolStatusRequestListTypeArgs] and
@@ -7389,22 +7389,22 @@ func (ResourcePoolStatusRequestSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourcePoolStatusRequestSpecArgs) ToResourcePoolStatusRequestSpecOutput() ResourcePoolStatusRequestSpecOutput {
-	return ResourcePoolStatusRequestSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourcePoolStatusRequestSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestSpecArgs) ToResourcePoolStatusRequestSpecOutputWithContext(ctx context.Context) ResourcePoolStatusRequestSpecOutput {
-	return ResourcePoolStatusRequestSpecOutput{sdk.ToOutput(ctx, a)}
+	return ResourcePoolStatusRequestSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestSpecArgs) ToResourcePoolStatusRequestSpecPtrOutput() ResourcePoolStatusRequestSpecPtrOutput {
-	return ResourcePoolStatusRequestSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourcePoolStatusRequestSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestSpecArgs) ToResourcePoolStatusRequestSpecPtrOutputWithContext(ctx context.Context) ResourcePoolStatusRequestSpecPtrOutput {
-	return ResourcePoolStatusRequestSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourcePoolStatusRequestSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourcePoolStatusRequestSpecInput accepts [ResourcePoolStatusRequestSpecArgs],
@@ -7456,12 +7456,12 @@ func (o ResourcePoolStatusRequestSpecOutput) ToResourcePoolStatusRequestSpecOutp
 
 //go:noinline
 func (o ResourcePoolStatusRequestSpecOutput) ToResourcePoolStatusRequestSpecPtrOutput() ResourcePoolStatusRequestSpecPtrOutput {
-	return ResourcePoolStatusRequestSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourcePoolStatusRequestSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourcePoolStatusRequestSpecOutput) ToResourcePoolStatusRequestSpecPtrOutputWithContext(ctx context.Context) ResourcePoolStatusRequestSpecPtrOutput {
-	return ResourcePoolStatusRequestSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourcePoolStatusRequestSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // DefaultPartitionTypeAttribute returns the field "defaultPartitionTypeAttribute".
@@ -7507,12 +7507,12 @@ func (ResourcePoolStatusRequestSpecPtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o ResourcePoolStatusRequestSpecPtrOutput) ToResourcePoolStatusRequestSpecOutput() ResourcePoolStatusRequestSpecOutput {
-	return ResourcePoolStatusRequestSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourcePoolStatusRequestSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourcePoolStatusRequestSpecPtrOutput) ToResourcePoolStatusRequestSpecOutputWithContext(ctx context.Context) ResourcePoolStatusRequestSpecOutput {
-	return ResourcePoolStatusRequestSpecOutput{sdk.Elem(ctx, o)}
+	return ResourcePoolStatusRequestSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourcePoolStatusRequestSpecPtrOutput) ToResourcePoolStatusRequestSpecPtrOutput() ResourcePoolStatusRequestSpecPtrOutput {
@@ -7527,7 +7527,7 @@ func (o ResourcePoolStatusRequestSpecPtrOutput) ToResourcePoolStatusRequestSpecP
 //
 //go:noinline
 func (o ResourcePoolStatusRequestSpecPtrOutput) Elem() ResourcePoolStatusRequestSpecOutput {
-	return ResourcePoolStatusRequestSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourcePoolStatusRequestSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // DefaultPartitionTypeAttribute returns the field "defaultPartitionTypeAttribute".
@@ -7579,22 +7579,22 @@ func (ResourcePoolStatusRequestStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourcePoolStatusRequestStatusArgs) ToResourcePoolStatusRequestStatusOutput() ResourcePoolStatusRequestStatusOutput {
-	return ResourcePoolStatusRequestStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourcePoolStatusRequestStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestStatusArgs) ToResourcePoolStatusRequestStatusOutputWithContext(ctx context.Context) ResourcePoolStatusRequestStatusOutput {
-	return ResourcePoolStatusRequestStatusOutput{sdk.ToOutput(ctx, a)}
+	return ResourcePoolStatusRequestStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestStatusArgs) ToResourcePoolStatusRequestStatusPtrOutput() ResourcePoolStatusRequestStatusPtrOutput {
-	return ResourcePoolStatusRequestStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourcePoolStatusRequestStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePoolStatusRequestStatusArgs) ToResourcePoolStatusRequestStatusPtrOutputWithContext(ctx context.Context) ResourcePoolStatusRequestStatusPtrOutput {
-	return ResourcePoolStatusRequestStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourcePoolStatusRequestStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourcePoolStatusRequestStatusInput accepts [ResourcePoolStatusRequestStatusArgs],
@@ -7647,12 +7647,12 @@ func (o ResourcePoolStatusRequestStatusOutput) ToResourcePoolStatusRequestStatus
 
 //go:noinline
 func (o ResourcePoolStatusRequestStatusOutput) ToResourcePoolStatusRequestStatusPtrOutput() ResourcePoolStatusRequestStatusPtrOutput {
-	return ResourcePoolStatusRequestStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourcePoolStatusRequestStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourcePoolStatusRequestStatusOutput) ToResourcePoolStatusRequestStatusPtrOutputWithContext(ctx context.Context) ResourcePoolStatusRequestStatusPtrOutput {
-	return ResourcePoolStatusRequestStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourcePoolStatusRequestStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -7691,12 +7691,12 @@ func (ResourcePoolStatusRequestStatusPtrOutput) ToOutput(context.Context) (_ sdk
 
 //go:noinline
 func (o ResourcePoolStatusRequestStatusPtrOutput) ToResourcePoolStatusRequestStatusOutput() ResourcePoolStatusRequestStatusOutput {
-	return ResourcePoolStatusRequestStatusOutput{sdk.Elem(context.Background(), o)}
+	return ResourcePoolStatusRequestStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourcePoolStatusRequestStatusPtrOutput) ToResourcePoolStatusRequestStatusOutputWithContext(ctx context.Context) ResourcePoolStatusRequestStatusOutput {
-	return ResourcePoolStatusRequestStatusOutput{sdk.Elem(ctx, o)}
+	return ResourcePoolStatusRequestStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourcePoolStatusRequestStatusPtrOutput) ToResourcePoolStatusRequestStatusPtrOutput() ResourcePoolStatusRequestStatusPtrOutput {
@@ -7711,7 +7711,7 @@ func (o ResourcePoolStatusRequestStatusPtrOutput) ToResourcePoolStatusRequestSta
 //
 //go:noinline
 func (o ResourcePoolStatusRequestStatusPtrOutput) Elem() ResourcePoolStatusRequestStatusOutput {
-	return ResourcePoolStatusRequestStatusOutput{sdk.Elem(context.Background(), o)}
+	return ResourcePoolStatusRequestStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -7761,12 +7761,12 @@ func (ResourceSliceTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceTypeArgs) ToResourceSliceTypeOutput() ResourceSliceTypeOutput {
-	return ResourceSliceTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceTypeArgs) ToResourceSliceTypeOutputWithContext(ctx context.Context) ResourceSliceTypeOutput {
-	return ResourceSliceTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceTypeInput accepts [ResourceSliceTypeArgs] and [ResourceSliceTypeOutput].
@@ -7787,12 +7787,12 @@ func (ResourceSliceTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput {
-	return ResourceSliceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutputWithContext(ctx context.Context) ResourceSliceTypeArrayOutput {
-	return ResourceSliceTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceTypeArrayInput accepts [ResourceSliceTypeArray] and [ResourceSliceTypeArrayOutput].
@@ -7881,7 +7881,7 @@ func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o ResourceSliceTypeArrayOutput) Index(i pulumi.IntInput) ResourceSliceTypeOutput {
-	return ResourceSliceTypeOutput{sdk.Index(o, i)}
+	return ResourceSliceTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceSliceListArgs sets the fields of [ResourceSliceList]. Since Kubernetes 1.31. See
@@ -7915,12 +7915,12 @@ func (ResourceSliceListArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceListArgs) ToResourceSliceListOutput() ResourceSliceListOutput {
-	return ResourceSliceListOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceListOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceListArgs) ToResourceSliceListOutputWithContext(ctx context.Context) ResourceSliceListOutput {
-	return ResourceSliceListOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceListOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceListInput accepts [ResourceSliceListArgs] and [ResourceSliceListOutput].
@@ -8036,22 +8036,22 @@ func (ResourceSliceSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecOutput() ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecOutputWithContext(ctx context.Context) ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecPtrOutput() ResourceSliceSpecPtrOutput {
-	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceSliceSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecPtrOutputWithContext(ctx context.Context) ResourceSliceSpecPtrOutput {
-	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceSliceSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceSliceSpecInput accepts [ResourceSliceSpecArgs], [ResourceSliceSpecOutput] and
@@ -8103,12 +8103,12 @@ func (o ResourceSliceSpecOutput) ToResourceSliceSpecOutputWithContext(context.Co
 
 //go:noinline
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecPtrOutput() ResourceSliceSpecPtrOutput {
-	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceSliceSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecPtrOutputWithContext(ctx context.Context) ResourceSliceSpecPtrOutput {
-	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceSliceSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllNodes returns the field "allNodes".
@@ -8182,12 +8182,12 @@ func (ResourceSliceSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Reso
 
 //go:noinline
 func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecOutput() ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceSliceSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecOutputWithContext(ctx context.Context) ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.Elem(ctx, o)}
+	return ResourceSliceSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecPtrOutput() ResourceSliceSpecPtrOutput {
@@ -8202,7 +8202,7 @@ func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecPtrOutputWithContext(cont
 //
 //go:noinline
 func (o ResourceSliceSpecPtrOutput) Elem() ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceSliceSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AllNodes returns the field "allNodes".
@@ -8285,12 +8285,12 @@ func (ShareableCapacityStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ShareableCapacityStatusArgs) ToShareableCapacityStatusOutput() ShareableCapacityStatusOutput {
-	return ShareableCapacityStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ShareableCapacityStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ShareableCapacityStatusArgs) ToShareableCapacityStatusOutputWithContext(ctx context.Context) ShareableCapacityStatusOutput {
-	return ShareableCapacityStatusOutput{sdk.ToOutput(ctx, a)}
+	return ShareableCapacityStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ShareableCapacityStatusInput accepts [ShareableCapacityStatusArgs] and [ShareableCapacityStatusOutput].
@@ -8311,12 +8311,12 @@ func (ShareableCapacityStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ShareableCapacityStatusArray) ToShareableCapacityStatusArrayOutput() ShareableCapacityStatusArrayOutput {
-	return ShareableCapacityStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ShareableCapacityStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ShareableCapacityStatusArray) ToShareableCapacityStatusArrayOutputWithContext(ctx context.Context) ShareableCapacityStatusArrayOutput {
-	return ShareableCapacityStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return ShareableCapacityStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ShareableCapacityStatusArrayInput accepts [ShareableCapacityStatusArray] and
@@ -8408,7 +8408,7 @@ func (o ShareableCapacityStatusArrayOutput) ToShareableCapacityStatusArrayOutput
 //
 //go:noinline
 func (o ShareableCapacityStatusArrayOutput) Index(i pulumi.IntInput) ShareableCapacityStatusOutput {
-	return ShareableCapacityStatusOutput{sdk.Index(o, i)}
+	return ShareableCapacityStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ShareableSummaryStatusArgs sets the fields of [ShareableSummaryStatus]. Since Kubernetes 1.37. See
@@ -8432,22 +8432,22 @@ func (ShareableSummaryStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ShareableSummaryStatusArgs) ToShareableSummaryStatusOutput() ShareableSummaryStatusOutput {
-	return ShareableSummaryStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ShareableSummaryStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ShareableSummaryStatusArgs) ToShareableSummaryStatusOutputWithContext(ctx context.Context) ShareableSummaryStatusOutput {
-	return ShareableSummaryStatusOutput{sdk.ToOutput(ctx, a)}
+	return ShareableSummaryStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ShareableSummaryStatusArgs) ToShareableSummaryStatusPtrOutput() ShareableSummaryStatusPtrOutput {
-	return ShareableSummaryStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ShareableSummaryStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ShareableSummaryStatusArgs) ToShareableSummaryStatusPtrOutputWithContext(ctx context.Context) ShareableSummaryStatusPtrOutput {
-	return ShareableSummaryStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ShareableSummaryStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ShareableSummaryStatusInput accepts [ShareableSummaryStatusArgs], [ShareableSummaryStatusOutput] and
@@ -8498,12 +8498,12 @@ func (o ShareableSummaryStatusOutput) ToShareableSummaryStatusOutputWithContext(
 
 //go:noinline
 func (o ShareableSummaryStatusOutput) ToShareableSummaryStatusPtrOutput() ShareableSummaryStatusPtrOutput {
-	return ShareableSummaryStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ShareableSummaryStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ShareableSummaryStatusOutput) ToShareableSummaryStatusPtrOutputWithContext(ctx context.Context) ShareableSummaryStatusPtrOutput {
-	return ShareableSummaryStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ShareableSummaryStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Capacity returns the field "capacity".
@@ -8542,12 +8542,12 @@ func (ShareableSummaryStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o ShareableSummaryStatusPtrOutput) ToShareableSummaryStatusOutput() ShareableSummaryStatusOutput {
-	return ShareableSummaryStatusOutput{sdk.Elem(context.Background(), o)}
+	return ShareableSummaryStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ShareableSummaryStatusPtrOutput) ToShareableSummaryStatusOutputWithContext(ctx context.Context) ShareableSummaryStatusOutput {
-	return ShareableSummaryStatusOutput{sdk.Elem(ctx, o)}
+	return ShareableSummaryStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ShareableSummaryStatusPtrOutput) ToShareableSummaryStatusPtrOutput() ShareableSummaryStatusPtrOutput {
@@ -8562,7 +8562,7 @@ func (o ShareableSummaryStatusPtrOutput) ToShareableSummaryStatusPtrOutputWithCo
 //
 //go:noinline
 func (o ShareableSummaryStatusPtrOutput) Elem() ShareableSummaryStatusOutput {
-	return ShareableSummaryStatusOutput{sdk.Elem(context.Background(), o)}
+	return ShareableSummaryStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Capacity returns the field "capacity".

@@ -45,12 +45,12 @@ func (AllocatedDeviceStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllocatedDeviceStatusArgs) ToAllocatedDeviceStatusOutput() AllocatedDeviceStatusOutput {
-	return AllocatedDeviceStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return AllocatedDeviceStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllocatedDeviceStatusArgs) ToAllocatedDeviceStatusOutputWithContext(ctx context.Context) AllocatedDeviceStatusOutput {
-	return AllocatedDeviceStatusOutput{sdk.ToOutput(ctx, a)}
+	return AllocatedDeviceStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllocatedDeviceStatusInput accepts [AllocatedDeviceStatusArgs] and [AllocatedDeviceStatusOutput].
@@ -71,12 +71,12 @@ func (AllocatedDeviceStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutput() AllocatedDeviceStatusArrayOutput {
-	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return AllocatedDeviceStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutputWithContext(ctx context.Context) AllocatedDeviceStatusArrayOutput {
-	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return AllocatedDeviceStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllocatedDeviceStatusArrayInput accepts [AllocatedDeviceStatusArray] and
@@ -192,7 +192,7 @@ func (o AllocatedDeviceStatusArrayOutput) ToAllocatedDeviceStatusArrayOutputWith
 //
 //go:noinline
 func (o AllocatedDeviceStatusArrayOutput) Index(i pulumi.IntInput) AllocatedDeviceStatusOutput {
-	return AllocatedDeviceStatusOutput{sdk.Index(o, i)}
+	return AllocatedDeviceStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // AllocationResultArgs sets the fields of [AllocationResult]. Since Kubernetes 1.32. See
@@ -217,22 +217,22 @@ func (AllocationResultArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutput() AllocationResultOutput {
-	return AllocationResultOutput{sdk.ToOutput(context.Background(), a)}
+	return AllocationResultOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
-	return AllocationResultOutput{sdk.ToOutput(ctx, a)}
+	return AllocationResultOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // AllocationResultInput accepts [AllocationResultArgs], [AllocationResultOutput] and
@@ -277,12 +277,12 @@ func (o AllocationResultOutput) ToAllocationResultOutputWithContext(context.Cont
 
 //go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllocationTimestamp returns the field "allocationTimestamp".
@@ -319,12 +319,12 @@ func (AllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Alloc
 
 //go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutput() AllocationResultOutput {
-	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return AllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
-	return AllocationResultOutput{sdk.Elem(ctx, o)}
+	return AllocationResultOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o AllocationResultPtrOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput { return o }
@@ -337,7 +337,7 @@ func (o AllocationResultPtrOutput) ToAllocationResultPtrOutputWithContext(contex
 //
 //go:noinline
 func (o AllocationResultPtrOutput) Elem() AllocationResultOutput {
-	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return AllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AllocationTimestamp returns the field "allocationTimestamp".
@@ -419,22 +419,22 @@ func (BasicDeviceArgs) ElementType() reflect.Type { return sdk.ElementType((*Bas
 
 //go:noinline
 func (a BasicDeviceArgs) ToBasicDeviceOutput() BasicDeviceOutput {
-	return BasicDeviceOutput{sdk.ToOutput(context.Background(), a)}
+	return BasicDeviceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BasicDeviceArgs) ToBasicDeviceOutputWithContext(ctx context.Context) BasicDeviceOutput {
-	return BasicDeviceOutput{sdk.ToOutput(ctx, a)}
+	return BasicDeviceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a BasicDeviceArgs) ToBasicDevicePtrOutput() BasicDevicePtrOutput {
-	return BasicDevicePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return BasicDevicePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BasicDeviceArgs) ToBasicDevicePtrOutputWithContext(ctx context.Context) BasicDevicePtrOutput {
-	return BasicDevicePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return BasicDevicePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // BasicDeviceInput accepts [BasicDeviceArgs], [BasicDeviceOutput] and [BasicDevicePtrOutput].
@@ -487,12 +487,12 @@ func (o BasicDeviceOutput) ToBasicDeviceOutputWithContext(context.Context) Basic
 
 //go:noinline
 func (o BasicDeviceOutput) ToBasicDevicePtrOutput() BasicDevicePtrOutput {
-	return BasicDevicePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return BasicDevicePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o BasicDeviceOutput) ToBasicDevicePtrOutputWithContext(ctx context.Context) BasicDevicePtrOutput {
-	return BasicDevicePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return BasicDevicePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllNodes returns the field "allNodes".
@@ -598,12 +598,12 @@ func (BasicDevicePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*BasicDevic
 
 //go:noinline
 func (o BasicDevicePtrOutput) ToBasicDeviceOutput() BasicDeviceOutput {
-	return BasicDeviceOutput{sdk.Elem(context.Background(), o)}
+	return BasicDeviceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o BasicDevicePtrOutput) ToBasicDeviceOutputWithContext(ctx context.Context) BasicDeviceOutput {
-	return BasicDeviceOutput{sdk.Elem(ctx, o)}
+	return BasicDeviceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o BasicDevicePtrOutput) ToBasicDevicePtrOutput() BasicDevicePtrOutput { return o }
@@ -616,7 +616,7 @@ func (o BasicDevicePtrOutput) ToBasicDevicePtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o BasicDevicePtrOutput) Elem() BasicDeviceOutput {
-	return BasicDeviceOutput{sdk.Elem(context.Background(), o)}
+	return BasicDeviceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AllNodes returns the field "allNodes".
@@ -727,22 +727,22 @@ func (CELDeviceSelectorArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.ToOutput(context.Background(), a)}
+	return CELDeviceSelectorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorOutputWithContext(ctx context.Context) CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.ToOutput(ctx, a)}
+	return CELDeviceSelectorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorPtrOutput() CELDeviceSelectorPtrOutput {
-	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CELDeviceSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorPtrOutputWithContext(ctx context.Context) CELDeviceSelectorPtrOutput {
-	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CELDeviceSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CELDeviceSelectorInput accepts [CELDeviceSelectorArgs], [CELDeviceSelectorOutput] and
@@ -785,12 +785,12 @@ func (o CELDeviceSelectorOutput) ToCELDeviceSelectorOutputWithContext(context.Co
 
 //go:noinline
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorPtrOutput() CELDeviceSelectorPtrOutput {
-	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CELDeviceSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorPtrOutputWithContext(ctx context.Context) CELDeviceSelectorPtrOutput {
-	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CELDeviceSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Expression returns the field "expression".
@@ -815,12 +815,12 @@ func (CELDeviceSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CELD
 
 //go:noinline
 func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.Elem(context.Background(), o)}
+	return CELDeviceSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorOutputWithContext(ctx context.Context) CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.Elem(ctx, o)}
+	return CELDeviceSelectorOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorPtrOutput() CELDeviceSelectorPtrOutput {
@@ -835,7 +835,7 @@ func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorPtrOutputWithContext(cont
 //
 //go:noinline
 func (o CELDeviceSelectorPtrOutput) Elem() CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.Elem(context.Background(), o)}
+	return CELDeviceSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Expression returns the field "expression".
@@ -866,22 +866,22 @@ func (CapacityRequestPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CapacityRequestPolicyArgs) ToCapacityRequestPolicyOutput() CapacityRequestPolicyOutput {
-	return CapacityRequestPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return CapacityRequestPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CapacityRequestPolicyArgs) ToCapacityRequestPolicyOutputWithContext(ctx context.Context) CapacityRequestPolicyOutput {
-	return CapacityRequestPolicyOutput{sdk.ToOutput(ctx, a)}
+	return CapacityRequestPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CapacityRequestPolicyArgs) ToCapacityRequestPolicyPtrOutput() CapacityRequestPolicyPtrOutput {
-	return CapacityRequestPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CapacityRequestPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CapacityRequestPolicyArgs) ToCapacityRequestPolicyPtrOutputWithContext(ctx context.Context) CapacityRequestPolicyPtrOutput {
-	return CapacityRequestPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CapacityRequestPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CapacityRequestPolicyInput accepts [CapacityRequestPolicyArgs], [CapacityRequestPolicyOutput] and
@@ -930,12 +930,12 @@ func (o CapacityRequestPolicyOutput) ToCapacityRequestPolicyOutputWithContext(co
 
 //go:noinline
 func (o CapacityRequestPolicyOutput) ToCapacityRequestPolicyPtrOutput() CapacityRequestPolicyPtrOutput {
-	return CapacityRequestPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CapacityRequestPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CapacityRequestPolicyOutput) ToCapacityRequestPolicyPtrOutputWithContext(ctx context.Context) CapacityRequestPolicyPtrOutput {
-	return CapacityRequestPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CapacityRequestPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Default returns the field "default".
@@ -974,12 +974,12 @@ func (CapacityRequestPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o CapacityRequestPolicyPtrOutput) ToCapacityRequestPolicyOutput() CapacityRequestPolicyOutput {
-	return CapacityRequestPolicyOutput{sdk.Elem(context.Background(), o)}
+	return CapacityRequestPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CapacityRequestPolicyPtrOutput) ToCapacityRequestPolicyOutputWithContext(ctx context.Context) CapacityRequestPolicyOutput {
-	return CapacityRequestPolicyOutput{sdk.Elem(ctx, o)}
+	return CapacityRequestPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CapacityRequestPolicyPtrOutput) ToCapacityRequestPolicyPtrOutput() CapacityRequestPolicyPtrOutput {
@@ -994,7 +994,7 @@ func (o CapacityRequestPolicyPtrOutput) ToCapacityRequestPolicyPtrOutputWithCont
 //
 //go:noinline
 func (o CapacityRequestPolicyPtrOutput) Elem() CapacityRequestPolicyOutput {
-	return CapacityRequestPolicyOutput{sdk.Elem(context.Background(), o)}
+	return CapacityRequestPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Default returns the field "default".
@@ -1039,22 +1039,22 @@ func (CapacityRequestPolicyRangeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CapacityRequestPolicyRangeArgs) ToCapacityRequestPolicyRangeOutput() CapacityRequestPolicyRangeOutput {
-	return CapacityRequestPolicyRangeOutput{sdk.ToOutput(context.Background(), a)}
+	return CapacityRequestPolicyRangeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CapacityRequestPolicyRangeArgs) ToCapacityRequestPolicyRangeOutputWithContext(ctx context.Context) CapacityRequestPolicyRangeOutput {
-	return CapacityRequestPolicyRangeOutput{sdk.ToOutput(ctx, a)}
+	return CapacityRequestPolicyRangeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CapacityRequestPolicyRangeArgs) ToCapacityRequestPolicyRangePtrOutput() CapacityRequestPolicyRangePtrOutput {
-	return CapacityRequestPolicyRangePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CapacityRequestPolicyRangePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CapacityRequestPolicyRangeArgs) ToCapacityRequestPolicyRangePtrOutputWithContext(ctx context.Context) CapacityRequestPolicyRangePtrOutput {
-	return CapacityRequestPolicyRangePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CapacityRequestPolicyRangePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CapacityRequestPolicyRangeInput accepts [CapacityRequestPolicyRangeArgs],
@@ -1105,12 +1105,12 @@ func (o CapacityRequestPolicyRangeOutput) ToCapacityRequestPolicyRangeOutputWith
 
 //go:noinline
 func (o CapacityRequestPolicyRangeOutput) ToCapacityRequestPolicyRangePtrOutput() CapacityRequestPolicyRangePtrOutput {
-	return CapacityRequestPolicyRangePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CapacityRequestPolicyRangePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CapacityRequestPolicyRangeOutput) ToCapacityRequestPolicyRangePtrOutputWithContext(ctx context.Context) CapacityRequestPolicyRangePtrOutput {
-	return CapacityRequestPolicyRangePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CapacityRequestPolicyRangePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Max returns the field "max".
@@ -1149,12 +1149,12 @@ func (CapacityRequestPolicyRangePtrOutput) ToOutput(context.Context) (_ sdk.Witn
 
 //go:noinline
 func (o CapacityRequestPolicyRangePtrOutput) ToCapacityRequestPolicyRangeOutput() CapacityRequestPolicyRangeOutput {
-	return CapacityRequestPolicyRangeOutput{sdk.Elem(context.Background(), o)}
+	return CapacityRequestPolicyRangeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CapacityRequestPolicyRangePtrOutput) ToCapacityRequestPolicyRangeOutputWithContext(ctx context.Context) CapacityRequestPolicyRangeOutput {
-	return CapacityRequestPolicyRangeOutput{sdk.Elem(ctx, o)}
+	return CapacityRequestPolicyRangeOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CapacityRequestPolicyRangePtrOutput) ToCapacityRequestPolicyRangePtrOutput() CapacityRequestPolicyRangePtrOutput {
@@ -1169,7 +1169,7 @@ func (o CapacityRequestPolicyRangePtrOutput) ToCapacityRequestPolicyRangePtrOutp
 //
 //go:noinline
 func (o CapacityRequestPolicyRangePtrOutput) Elem() CapacityRequestPolicyRangeOutput {
-	return CapacityRequestPolicyRangeOutput{sdk.Elem(context.Background(), o)}
+	return CapacityRequestPolicyRangeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Max returns the field "max".
@@ -1208,22 +1208,22 @@ func (CapacityRequirementsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CapacityRequirementsArgs) ToCapacityRequirementsOutput() CapacityRequirementsOutput {
-	return CapacityRequirementsOutput{sdk.ToOutput(context.Background(), a)}
+	return CapacityRequirementsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CapacityRequirementsArgs) ToCapacityRequirementsOutputWithContext(ctx context.Context) CapacityRequirementsOutput {
-	return CapacityRequirementsOutput{sdk.ToOutput(ctx, a)}
+	return CapacityRequirementsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CapacityRequirementsArgs) ToCapacityRequirementsPtrOutput() CapacityRequirementsPtrOutput {
-	return CapacityRequirementsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CapacityRequirementsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CapacityRequirementsArgs) ToCapacityRequirementsPtrOutputWithContext(ctx context.Context) CapacityRequirementsPtrOutput {
-	return CapacityRequirementsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CapacityRequirementsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CapacityRequirementsInput accepts [CapacityRequirementsArgs], [CapacityRequirementsOutput] and
@@ -1270,12 +1270,12 @@ func (o CapacityRequirementsOutput) ToCapacityRequirementsOutputWithContext(cont
 
 //go:noinline
 func (o CapacityRequirementsOutput) ToCapacityRequirementsPtrOutput() CapacityRequirementsPtrOutput {
-	return CapacityRequirementsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CapacityRequirementsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CapacityRequirementsOutput) ToCapacityRequirementsPtrOutputWithContext(ctx context.Context) CapacityRequirementsPtrOutput {
-	return CapacityRequirementsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CapacityRequirementsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Requests returns the field "requests".
@@ -1300,12 +1300,12 @@ func (CapacityRequirementsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*C
 
 //go:noinline
 func (o CapacityRequirementsPtrOutput) ToCapacityRequirementsOutput() CapacityRequirementsOutput {
-	return CapacityRequirementsOutput{sdk.Elem(context.Background(), o)}
+	return CapacityRequirementsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CapacityRequirementsPtrOutput) ToCapacityRequirementsOutputWithContext(ctx context.Context) CapacityRequirementsOutput {
-	return CapacityRequirementsOutput{sdk.Elem(ctx, o)}
+	return CapacityRequirementsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CapacityRequirementsPtrOutput) ToCapacityRequirementsPtrOutput() CapacityRequirementsPtrOutput {
@@ -1320,7 +1320,7 @@ func (o CapacityRequirementsPtrOutput) ToCapacityRequirementsPtrOutputWithContex
 //
 //go:noinline
 func (o CapacityRequirementsPtrOutput) Elem() CapacityRequirementsOutput {
-	return CapacityRequirementsOutput{sdk.Elem(context.Background(), o)}
+	return CapacityRequirementsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Requests returns the field "requests".
@@ -1342,12 +1342,12 @@ func (CounterArgs) ElementType() reflect.Type { return sdk.ElementType((*Counter
 
 //go:noinline
 func (a CounterArgs) ToCounterOutput() CounterOutput {
-	return CounterOutput{sdk.ToOutput(context.Background(), a)}
+	return CounterOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CounterArgs) ToCounterOutputWithContext(ctx context.Context) CounterOutput {
-	return CounterOutput{sdk.ToOutput(ctx, a)}
+	return CounterOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CounterInput accepts [CounterArgs] and [CounterOutput].
@@ -1366,12 +1366,12 @@ func (CounterMap) ElementType() reflect.Type { return sdk.ElementType((*map[stri
 
 //go:noinline
 func (a CounterMap) ToCounterMapOutput() CounterMapOutput {
-	return CounterMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CounterMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CounterMap) ToCounterMapOutputWithContext(ctx context.Context) CounterMapOutput {
-	return CounterMapOutput{sdk.ToOutput(ctx, a)}
+	return CounterMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CounterMapInput accepts [CounterMap] and [CounterMapOutput].
@@ -1424,7 +1424,7 @@ func (o CounterMapOutput) ToCounterMapOutputWithContext(context.Context) Counter
 //
 //go:noinline
 func (o CounterMapOutput) MapIndex(k pulumi.StringInput) CounterOutput {
-	return CounterOutput{sdk.MapIndex(o, k)}
+	return CounterOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CounterSetArgs sets the fields of [CounterSet]. Since Kubernetes 1.33. See
@@ -1442,12 +1442,12 @@ func (CounterSetArgs) ElementType() reflect.Type { return sdk.ElementType((*Coun
 
 //go:noinline
 func (a CounterSetArgs) ToCounterSetOutput() CounterSetOutput {
-	return CounterSetOutput{sdk.ToOutput(context.Background(), a)}
+	return CounterSetOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CounterSetArgs) ToCounterSetOutputWithContext(ctx context.Context) CounterSetOutput {
-	return CounterSetOutput{sdk.ToOutput(ctx, a)}
+	return CounterSetOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CounterSetInput accepts [CounterSetArgs] and [CounterSetOutput].
@@ -1466,12 +1466,12 @@ func (CounterSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]C
 
 //go:noinline
 func (a CounterSetArray) ToCounterSetArrayOutput() CounterSetArrayOutput {
-	return CounterSetArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CounterSetArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CounterSetArray) ToCounterSetArrayOutputWithContext(ctx context.Context) CounterSetArrayOutput {
-	return CounterSetArrayOutput{sdk.ToOutput(ctx, a)}
+	return CounterSetArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CounterSetArrayInput accepts [CounterSetArray] and [CounterSetArrayOutput].
@@ -1532,7 +1532,7 @@ func (o CounterSetArrayOutput) ToCounterSetArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o CounterSetArrayOutput) Index(i pulumi.IntInput) CounterSetOutput {
-	return CounterSetOutput{sdk.Index(o, i)}
+	return CounterSetOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceArgs sets the fields of [Device]. Since Kubernetes 1.32. See [k8s.io/api/resource/v1beta1.Device].
@@ -1548,12 +1548,12 @@ func (DeviceArgs) ElementType() reflect.Type { return sdk.ElementType((*Device)(
 
 //go:noinline
 func (a DeviceArgs) ToDeviceOutput() DeviceOutput {
-	return DeviceOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceArgs) ToDeviceOutputWithContext(ctx context.Context) DeviceOutput {
-	return DeviceOutput{sdk.ToOutput(ctx, a)}
+	return DeviceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceInput accepts [DeviceArgs] and [DeviceOutput].
@@ -1572,12 +1572,12 @@ func (DeviceArray) ElementType() reflect.Type { return sdk.ElementType((*[]Devic
 
 //go:noinline
 func (a DeviceArray) ToDeviceArrayOutput() DeviceArrayOutput {
-	return DeviceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceArray) ToDeviceArrayOutputWithContext(ctx context.Context) DeviceArrayOutput {
-	return DeviceArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceArrayInput accepts [DeviceArray] and [DeviceArrayOutput].
@@ -1638,7 +1638,7 @@ func (o DeviceArrayOutput) ToDeviceArrayOutputWithContext(context.Context) Devic
 //
 //go:noinline
 func (o DeviceArrayOutput) Index(i pulumi.IntInput) DeviceOutput {
-	return DeviceOutput{sdk.Index(o, i)}
+	return DeviceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceAllocationConfigurationArgs sets the fields of [DeviceAllocationConfiguration]. Since Kubernetes
@@ -1662,12 +1662,12 @@ func (DeviceAllocationConfigurationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceAllocationConfigurationArgs) ToDeviceAllocationConfigurationOutput() DeviceAllocationConfigurationOutput {
-	return DeviceAllocationConfigurationOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceAllocationConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAllocationConfigurationArgs) ToDeviceAllocationConfigurationOutputWithContext(ctx context.Context) DeviceAllocationConfigurationOutput {
-	return DeviceAllocationConfigurationOutput{sdk.ToOutput(ctx, a)}
+	return DeviceAllocationConfigurationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceAllocationConfigurationInput accepts [DeviceAllocationConfigurationArgs] and
@@ -1689,12 +1689,12 @@ func (DeviceAllocationConfigurationArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutput() DeviceAllocationConfigurationArrayOutput {
-	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceAllocationConfigurationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutputWithContext(ctx context.Context) DeviceAllocationConfigurationArrayOutput {
-	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceAllocationConfigurationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceAllocationConfigurationArrayInput accepts [DeviceAllocationConfigurationArray] and
@@ -1779,7 +1779,7 @@ func (o DeviceAllocationConfigurationArrayOutput) ToDeviceAllocationConfiguratio
 //
 //go:noinline
 func (o DeviceAllocationConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceAllocationConfigurationOutput {
-	return DeviceAllocationConfigurationOutput{sdk.Index(o, i)}
+	return DeviceAllocationConfigurationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceAllocationResultArgs sets the fields of [DeviceAllocationResult]. Since Kubernetes 1.32. See
@@ -1800,22 +1800,22 @@ func (DeviceAllocationResultArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultOutput() DeviceAllocationResultOutput {
-	return DeviceAllocationResultOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceAllocationResultOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultOutputWithContext(ctx context.Context) DeviceAllocationResultOutput {
-	return DeviceAllocationResultOutput{sdk.ToOutput(ctx, a)}
+	return DeviceAllocationResultOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultPtrOutput() DeviceAllocationResultPtrOutput {
-	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeviceAllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultPtrOutputWithContext(ctx context.Context) DeviceAllocationResultPtrOutput {
-	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeviceAllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeviceAllocationResultInput accepts [DeviceAllocationResultArgs], [DeviceAllocationResultOutput] and
@@ -1865,12 +1865,12 @@ func (o DeviceAllocationResultOutput) ToDeviceAllocationResultOutputWithContext(
 
 //go:noinline
 func (o DeviceAllocationResultOutput) ToDeviceAllocationResultPtrOutput() DeviceAllocationResultPtrOutput {
-	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeviceAllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceAllocationResultOutput) ToDeviceAllocationResultPtrOutputWithContext(ctx context.Context) DeviceAllocationResultPtrOutput {
-	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeviceAllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Config returns the field "config".
@@ -1902,12 +1902,12 @@ func (DeviceAllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultOutput() DeviceAllocationResultOutput {
-	return DeviceAllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return DeviceAllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultOutputWithContext(ctx context.Context) DeviceAllocationResultOutput {
-	return DeviceAllocationResultOutput{sdk.Elem(ctx, o)}
+	return DeviceAllocationResultOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultPtrOutput() DeviceAllocationResultPtrOutput {
@@ -1922,7 +1922,7 @@ func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultPtrOutputWithCo
 //
 //go:noinline
 func (o DeviceAllocationResultPtrOutput) Elem() DeviceAllocationResultOutput {
-	return DeviceAllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return DeviceAllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Config returns the field "config".
@@ -1976,12 +1976,12 @@ func (DeviceAttributeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceAttributeArgs) ToDeviceAttributeOutput() DeviceAttributeOutput {
-	return DeviceAttributeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceAttributeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAttributeArgs) ToDeviceAttributeOutputWithContext(ctx context.Context) DeviceAttributeOutput {
-	return DeviceAttributeOutput{sdk.ToOutput(ctx, a)}
+	return DeviceAttributeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceAttributeInput accepts [DeviceAttributeArgs] and [DeviceAttributeOutput].
@@ -2002,12 +2002,12 @@ func (DeviceAttributeMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceAttributeMap) ToDeviceAttributeMapOutput() DeviceAttributeMapOutput {
-	return DeviceAttributeMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceAttributeMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAttributeMap) ToDeviceAttributeMapOutputWithContext(ctx context.Context) DeviceAttributeMapOutput {
-	return DeviceAttributeMapOutput{sdk.ToOutput(ctx, a)}
+	return DeviceAttributeMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceAttributeMapInput accepts [DeviceAttributeMap] and [DeviceAttributeMapOutput].
@@ -2124,7 +2124,7 @@ func (o DeviceAttributeMapOutput) ToDeviceAttributeMapOutputWithContext(context.
 //
 //go:noinline
 func (o DeviceAttributeMapOutput) MapIndex(k pulumi.StringInput) DeviceAttributeOutput {
-	return DeviceAttributeOutput{sdk.MapIndex(o, k)}
+	return DeviceAttributeOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeviceCapacityArgs sets the fields of [DeviceCapacity]. Since Kubernetes 1.32. See
@@ -2143,12 +2143,12 @@ func (DeviceCapacityArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DeviceCapacityArgs) ToDeviceCapacityOutput() DeviceCapacityOutput {
-	return DeviceCapacityOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceCapacityOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceCapacityArgs) ToDeviceCapacityOutputWithContext(ctx context.Context) DeviceCapacityOutput {
-	return DeviceCapacityOutput{sdk.ToOutput(ctx, a)}
+	return DeviceCapacityOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceCapacityInput accepts [DeviceCapacityArgs] and [DeviceCapacityOutput].
@@ -2169,12 +2169,12 @@ func (DeviceCapacityMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceCapacityMap) ToDeviceCapacityMapOutput() DeviceCapacityMapOutput {
-	return DeviceCapacityMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceCapacityMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceCapacityMap) ToDeviceCapacityMapOutputWithContext(ctx context.Context) DeviceCapacityMapOutput {
-	return DeviceCapacityMapOutput{sdk.ToOutput(ctx, a)}
+	return DeviceCapacityMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceCapacityMapInput accepts [DeviceCapacityMap] and [DeviceCapacityMapOutput].
@@ -2243,7 +2243,7 @@ func (o DeviceCapacityMapOutput) ToDeviceCapacityMapOutputWithContext(context.Co
 //
 //go:noinline
 func (o DeviceCapacityMapOutput) MapIndex(k pulumi.StringInput) DeviceCapacityOutput {
-	return DeviceCapacityOutput{sdk.MapIndex(o, k)}
+	return DeviceCapacityOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeviceClaimArgs sets the fields of [DeviceClaim]. Since Kubernetes 1.32. See
@@ -2265,22 +2265,22 @@ func (DeviceClaimArgs) ElementType() reflect.Type { return sdk.ElementType((*Dev
 
 //go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimOutput() DeviceClaimOutput {
-	return DeviceClaimOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClaimOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimOutputWithContext(ctx context.Context) DeviceClaimOutput {
-	return DeviceClaimOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClaimOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimPtrOutput() DeviceClaimPtrOutput {
-	return DeviceClaimPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeviceClaimPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimPtrOutputWithContext(ctx context.Context) DeviceClaimPtrOutput {
-	return DeviceClaimPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeviceClaimPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeviceClaimInput accepts [DeviceClaimArgs], [DeviceClaimOutput] and [DeviceClaimPtrOutput].
@@ -2322,12 +2322,12 @@ func (o DeviceClaimOutput) ToDeviceClaimOutputWithContext(context.Context) Devic
 
 //go:noinline
 func (o DeviceClaimOutput) ToDeviceClaimPtrOutput() DeviceClaimPtrOutput {
-	return DeviceClaimPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeviceClaimPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceClaimOutput) ToDeviceClaimPtrOutputWithContext(ctx context.Context) DeviceClaimPtrOutput {
-	return DeviceClaimPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeviceClaimPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Config returns the field "config".
@@ -2361,12 +2361,12 @@ func (DeviceClaimPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceClai
 
 //go:noinline
 func (o DeviceClaimPtrOutput) ToDeviceClaimOutput() DeviceClaimOutput {
-	return DeviceClaimOutput{sdk.Elem(context.Background(), o)}
+	return DeviceClaimOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceClaimPtrOutput) ToDeviceClaimOutputWithContext(ctx context.Context) DeviceClaimOutput {
-	return DeviceClaimOutput{sdk.Elem(ctx, o)}
+	return DeviceClaimOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeviceClaimPtrOutput) ToDeviceClaimPtrOutput() DeviceClaimPtrOutput { return o }
@@ -2379,7 +2379,7 @@ func (o DeviceClaimPtrOutput) ToDeviceClaimPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o DeviceClaimPtrOutput) Elem() DeviceClaimOutput {
-	return DeviceClaimOutput{sdk.Elem(context.Background(), o)}
+	return DeviceClaimOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Config returns the field "config".
@@ -2421,12 +2421,12 @@ func (DeviceClaimConfigurationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClaimConfigurationArgs) ToDeviceClaimConfigurationOutput() DeviceClaimConfigurationOutput {
-	return DeviceClaimConfigurationOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClaimConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClaimConfigurationArgs) ToDeviceClaimConfigurationOutputWithContext(ctx context.Context) DeviceClaimConfigurationOutput {
-	return DeviceClaimConfigurationOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClaimConfigurationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClaimConfigurationInput accepts [DeviceClaimConfigurationArgs] and [DeviceClaimConfigurationOutput].
@@ -2447,12 +2447,12 @@ func (DeviceClaimConfigurationArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutput() DeviceClaimConfigurationArrayOutput {
-	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClaimConfigurationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutputWithContext(ctx context.Context) DeviceClaimConfigurationArrayOutput {
-	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClaimConfigurationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClaimConfigurationArrayInput accepts [DeviceClaimConfigurationArray] and
@@ -2529,7 +2529,7 @@ func (o DeviceClaimConfigurationArrayOutput) ToDeviceClaimConfigurationArrayOutp
 //
 //go:noinline
 func (o DeviceClaimConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceClaimConfigurationOutput {
-	return DeviceClaimConfigurationOutput{sdk.Index(o, i)}
+	return DeviceClaimConfigurationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceClassTypeArgs sets the fields of [DeviceClassType]. Since Kubernetes 1.32. See
@@ -2555,12 +2555,12 @@ func (DeviceClassTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassTypeArgs) ToDeviceClassTypeOutput() DeviceClassTypeOutput {
-	return DeviceClassTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassTypeArgs) ToDeviceClassTypeOutputWithContext(ctx context.Context) DeviceClassTypeOutput {
-	return DeviceClassTypeOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassTypeInput accepts [DeviceClassTypeArgs] and [DeviceClassTypeOutput].
@@ -2581,12 +2581,12 @@ func (DeviceClassTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutput() DeviceClassTypeArrayOutput {
-	return DeviceClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutputWithContext(ctx context.Context) DeviceClassTypeArrayOutput {
-	return DeviceClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassTypeArrayInput accepts [DeviceClassTypeArray] and [DeviceClassTypeArrayOutput].
@@ -2673,7 +2673,7 @@ func (o DeviceClassTypeArrayOutput) ToDeviceClassTypeArrayOutputWithContext(cont
 //
 //go:noinline
 func (o DeviceClassTypeArrayOutput) Index(i pulumi.IntInput) DeviceClassTypeOutput {
-	return DeviceClassTypeOutput{sdk.Index(o, i)}
+	return DeviceClassTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceClassConfigurationArgs sets the fields of [DeviceClassConfiguration]. Since Kubernetes 1.32. See
@@ -2691,12 +2691,12 @@ func (DeviceClassConfigurationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassConfigurationArgs) ToDeviceClassConfigurationOutput() DeviceClassConfigurationOutput {
-	return DeviceClassConfigurationOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassConfigurationArgs) ToDeviceClassConfigurationOutputWithContext(ctx context.Context) DeviceClassConfigurationOutput {
-	return DeviceClassConfigurationOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassConfigurationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassConfigurationInput accepts [DeviceClassConfigurationArgs] and [DeviceClassConfigurationOutput].
@@ -2717,12 +2717,12 @@ func (DeviceClassConfigurationArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutput() DeviceClassConfigurationArrayOutput {
-	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassConfigurationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutputWithContext(ctx context.Context) DeviceClassConfigurationArrayOutput {
-	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassConfigurationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassConfigurationArrayInput accepts [DeviceClassConfigurationArray] and
@@ -2791,7 +2791,7 @@ func (o DeviceClassConfigurationArrayOutput) ToDeviceClassConfigurationArrayOutp
 //
 //go:noinline
 func (o DeviceClassConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceClassConfigurationOutput {
-	return DeviceClassConfigurationOutput{sdk.Index(o, i)}
+	return DeviceClassConfigurationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceClassListTypeArgs sets the fields of [DeviceClassListType]. Since Kubernetes 1.32. See
@@ -2818,12 +2818,12 @@ func (DeviceClassListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassListTypeArgs) ToDeviceClassListTypeOutput() DeviceClassListTypeOutput {
-	return DeviceClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassListTypeArgs) ToDeviceClassListTypeOutputWithContext(ctx context.Context) DeviceClassListTypeOutput {
-	return DeviceClassListTypeOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassListTypeInput accepts [DeviceClassListTypeArgs] and [DeviceClassListTypeOutput].
@@ -2909,22 +2909,22 @@ func (DeviceClassSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecOutput() DeviceClassSpecOutput {
-	return DeviceClassSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecOutputWithContext(ctx context.Context) DeviceClassSpecOutput {
-	return DeviceClassSpecOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecPtrOutput() DeviceClassSpecPtrOutput {
-	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeviceClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecPtrOutputWithContext(ctx context.Context) DeviceClassSpecPtrOutput {
-	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeviceClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeviceClassSpecInput accepts [DeviceClassSpecArgs], [DeviceClassSpecOutput] and [DeviceClassSpecPtrOutput].
@@ -2968,12 +2968,12 @@ func (o DeviceClassSpecOutput) ToDeviceClassSpecOutputWithContext(context.Contex
 
 //go:noinline
 func (o DeviceClassSpecOutput) ToDeviceClassSpecPtrOutput() DeviceClassSpecPtrOutput {
-	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeviceClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceClassSpecOutput) ToDeviceClassSpecPtrOutputWithContext(ctx context.Context) DeviceClassSpecPtrOutput {
-	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeviceClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Config returns the field "config".
@@ -3010,12 +3010,12 @@ func (DeviceClassSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Device
 
 //go:noinline
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecOutput() DeviceClassSpecOutput {
-	return DeviceClassSpecOutput{sdk.Elem(context.Background(), o)}
+	return DeviceClassSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecOutputWithContext(ctx context.Context) DeviceClassSpecOutput {
-	return DeviceClassSpecOutput{sdk.Elem(ctx, o)}
+	return DeviceClassSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecPtrOutput() DeviceClassSpecPtrOutput { return o }
@@ -3028,7 +3028,7 @@ func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecPtrOutputWithContext(context.
 //
 //go:noinline
 func (o DeviceClassSpecPtrOutput) Elem() DeviceClassSpecOutput {
-	return DeviceClassSpecOutput{sdk.Elem(context.Background(), o)}
+	return DeviceClassSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Config returns the field "config".
@@ -3073,12 +3073,12 @@ func (DeviceConstraintArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceConstraintArgs) ToDeviceConstraintOutput() DeviceConstraintOutput {
-	return DeviceConstraintOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceConstraintOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceConstraintArgs) ToDeviceConstraintOutputWithContext(ctx context.Context) DeviceConstraintOutput {
-	return DeviceConstraintOutput{sdk.ToOutput(ctx, a)}
+	return DeviceConstraintOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceConstraintInput accepts [DeviceConstraintArgs] and [DeviceConstraintOutput].
@@ -3099,12 +3099,12 @@ func (DeviceConstraintArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceConstraintArray) ToDeviceConstraintArrayOutput() DeviceConstraintArrayOutput {
-	return DeviceConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceConstraintArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceConstraintArray) ToDeviceConstraintArrayOutputWithContext(ctx context.Context) DeviceConstraintArrayOutput {
-	return DeviceConstraintArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceConstraintArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceConstraintArrayInput accepts [DeviceConstraintArray] and [DeviceConstraintArrayOutput].
@@ -3183,7 +3183,7 @@ func (o DeviceConstraintArrayOutput) ToDeviceConstraintArrayOutputWithContext(co
 //
 //go:noinline
 func (o DeviceConstraintArrayOutput) Index(i pulumi.IntInput) DeviceConstraintOutput {
-	return DeviceConstraintOutput{sdk.Index(o, i)}
+	return DeviceConstraintOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceCounterConsumptionArgs sets the fields of [DeviceCounterConsumption]. Since Kubernetes 1.33. See
@@ -3208,12 +3208,12 @@ func (DeviceCounterConsumptionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceCounterConsumptionArgs) ToDeviceCounterConsumptionOutput() DeviceCounterConsumptionOutput {
-	return DeviceCounterConsumptionOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceCounterConsumptionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceCounterConsumptionArgs) ToDeviceCounterConsumptionOutputWithContext(ctx context.Context) DeviceCounterConsumptionOutput {
-	return DeviceCounterConsumptionOutput{sdk.ToOutput(ctx, a)}
+	return DeviceCounterConsumptionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceCounterConsumptionInput accepts [DeviceCounterConsumptionArgs] and [DeviceCounterConsumptionOutput].
@@ -3234,12 +3234,12 @@ func (DeviceCounterConsumptionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutput() DeviceCounterConsumptionArrayOutput {
-	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceCounterConsumptionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutputWithContext(ctx context.Context) DeviceCounterConsumptionArrayOutput {
-	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceCounterConsumptionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceCounterConsumptionArrayInput accepts [DeviceCounterConsumptionArray] and
@@ -3324,7 +3324,7 @@ func (o DeviceCounterConsumptionArrayOutput) ToDeviceCounterConsumptionArrayOutp
 //
 //go:noinline
 func (o DeviceCounterConsumptionArrayOutput) Index(i pulumi.IntInput) DeviceCounterConsumptionOutput {
-	return DeviceCounterConsumptionOutput{sdk.Index(o, i)}
+	return DeviceCounterConsumptionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceDerivedAttributeArgs sets the fields of [DeviceDerivedAttribute]. Since Kubernetes 1.37. See
@@ -3345,12 +3345,12 @@ func (DeviceDerivedAttributeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceDerivedAttributeArgs) ToDeviceDerivedAttributeOutput() DeviceDerivedAttributeOutput {
-	return DeviceDerivedAttributeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceDerivedAttributeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceDerivedAttributeArgs) ToDeviceDerivedAttributeOutputWithContext(ctx context.Context) DeviceDerivedAttributeOutput {
-	return DeviceDerivedAttributeOutput{sdk.ToOutput(ctx, a)}
+	return DeviceDerivedAttributeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceDerivedAttributeInput accepts [DeviceDerivedAttributeArgs] and [DeviceDerivedAttributeOutput].
@@ -3371,12 +3371,12 @@ func (DeviceDerivedAttributeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceDerivedAttributeArray) ToDeviceDerivedAttributeArrayOutput() DeviceDerivedAttributeArrayOutput {
-	return DeviceDerivedAttributeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceDerivedAttributeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceDerivedAttributeArray) ToDeviceDerivedAttributeArrayOutputWithContext(ctx context.Context) DeviceDerivedAttributeArrayOutput {
-	return DeviceDerivedAttributeArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceDerivedAttributeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceDerivedAttributeArrayInput accepts [DeviceDerivedAttributeArray] and
@@ -3452,7 +3452,7 @@ func (o DeviceDerivedAttributeArrayOutput) ToDeviceDerivedAttributeArrayOutputWi
 //
 //go:noinline
 func (o DeviceDerivedAttributeArrayOutput) Index(i pulumi.IntInput) DeviceDerivedAttributeOutput {
-	return DeviceDerivedAttributeOutput{sdk.Index(o, i)}
+	return DeviceDerivedAttributeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceRequestArgs sets the fields of [DeviceRequest]. Since Kubernetes 1.32. See
@@ -3495,12 +3495,12 @@ func (DeviceRequestArgs) ElementType() reflect.Type { return sdk.ElementType((*D
 
 //go:noinline
 func (a DeviceRequestArgs) ToDeviceRequestOutput() DeviceRequestOutput {
-	return DeviceRequestOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceRequestOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceRequestArgs) ToDeviceRequestOutputWithContext(ctx context.Context) DeviceRequestOutput {
-	return DeviceRequestOutput{sdk.ToOutput(ctx, a)}
+	return DeviceRequestOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceRequestInput accepts [DeviceRequestArgs] and [DeviceRequestOutput].
@@ -3519,12 +3519,12 @@ func (DeviceRequestArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DeviceRequestArray) ToDeviceRequestArrayOutput() DeviceRequestArrayOutput {
-	return DeviceRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceRequestArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceRequestArray) ToDeviceRequestArrayOutputWithContext(ctx context.Context) DeviceRequestArrayOutput {
-	return DeviceRequestArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceRequestArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceRequestArrayInput accepts [DeviceRequestArray] and [DeviceRequestArrayOutput].
@@ -3653,7 +3653,7 @@ func (o DeviceRequestArrayOutput) ToDeviceRequestArrayOutputWithContext(context.
 //
 //go:noinline
 func (o DeviceRequestArrayOutput) Index(i pulumi.IntInput) DeviceRequestOutput {
-	return DeviceRequestOutput{sdk.Index(o, i)}
+	return DeviceRequestOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceRequestAllocationResultArgs sets the fields of [DeviceRequestAllocationResult]. Since Kubernetes
@@ -3705,12 +3705,12 @@ func (DeviceRequestAllocationResultArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceRequestAllocationResultArgs) ToDeviceRequestAllocationResultOutput() DeviceRequestAllocationResultOutput {
-	return DeviceRequestAllocationResultOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceRequestAllocationResultOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceRequestAllocationResultArgs) ToDeviceRequestAllocationResultOutputWithContext(ctx context.Context) DeviceRequestAllocationResultOutput {
-	return DeviceRequestAllocationResultOutput{sdk.ToOutput(ctx, a)}
+	return DeviceRequestAllocationResultOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceRequestAllocationResultInput accepts [DeviceRequestAllocationResultArgs] and
@@ -3732,12 +3732,12 @@ func (DeviceRequestAllocationResultArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutput() DeviceRequestAllocationResultArrayOutput {
-	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceRequestAllocationResultArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutputWithContext(ctx context.Context) DeviceRequestAllocationResultArrayOutput {
-	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceRequestAllocationResultArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceRequestAllocationResultArrayInput accepts [DeviceRequestAllocationResultArray] and
@@ -3886,7 +3886,7 @@ func (o DeviceRequestAllocationResultArrayOutput) ToDeviceRequestAllocationResul
 //
 //go:noinline
 func (o DeviceRequestAllocationResultArrayOutput) Index(i pulumi.IntInput) DeviceRequestAllocationResultOutput {
-	return DeviceRequestAllocationResultOutput{sdk.Index(o, i)}
+	return DeviceRequestAllocationResultOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceSelectorArgs sets the fields of [DeviceSelector]. Since Kubernetes 1.32. See
@@ -3901,12 +3901,12 @@ func (DeviceSelectorArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DeviceSelectorArgs) ToDeviceSelectorOutput() DeviceSelectorOutput {
-	return DeviceSelectorOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceSelectorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceSelectorArgs) ToDeviceSelectorOutputWithContext(ctx context.Context) DeviceSelectorOutput {
-	return DeviceSelectorOutput{sdk.ToOutput(ctx, a)}
+	return DeviceSelectorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceSelectorInput accepts [DeviceSelectorArgs] and [DeviceSelectorOutput].
@@ -3927,12 +3927,12 @@ func (DeviceSelectorArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceSelectorArray) ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput {
-	return DeviceSelectorArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceSelectorArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceSelectorArray) ToDeviceSelectorArrayOutputWithContext(ctx context.Context) DeviceSelectorArrayOutput {
-	return DeviceSelectorArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceSelectorArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceSelectorArrayInput accepts [DeviceSelectorArray] and [DeviceSelectorArrayOutput].
@@ -3991,7 +3991,7 @@ func (o DeviceSelectorArrayOutput) ToDeviceSelectorArrayOutputWithContext(contex
 //
 //go:noinline
 func (o DeviceSelectorArrayOutput) Index(i pulumi.IntInput) DeviceSelectorOutput {
-	return DeviceSelectorOutput{sdk.Index(o, i)}
+	return DeviceSelectorOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceSubRequestArgs sets the fields of [DeviceSubRequest]. Since Kubernetes 1.33. See
@@ -4030,12 +4030,12 @@ func (DeviceSubRequestArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceSubRequestArgs) ToDeviceSubRequestOutput() DeviceSubRequestOutput {
-	return DeviceSubRequestOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceSubRequestOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceSubRequestArgs) ToDeviceSubRequestOutputWithContext(ctx context.Context) DeviceSubRequestOutput {
-	return DeviceSubRequestOutput{sdk.ToOutput(ctx, a)}
+	return DeviceSubRequestOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceSubRequestInput accepts [DeviceSubRequestArgs] and [DeviceSubRequestOutput].
@@ -4056,12 +4056,12 @@ func (DeviceSubRequestArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutput() DeviceSubRequestArrayOutput {
-	return DeviceSubRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceSubRequestArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutputWithContext(ctx context.Context) DeviceSubRequestArrayOutput {
-	return DeviceSubRequestArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceSubRequestArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceSubRequestArrayInput accepts [DeviceSubRequestArray] and [DeviceSubRequestArrayOutput].
@@ -4180,7 +4180,7 @@ func (o DeviceSubRequestArrayOutput) ToDeviceSubRequestArrayOutputWithContext(co
 //
 //go:noinline
 func (o DeviceSubRequestArrayOutput) Index(i pulumi.IntInput) DeviceSubRequestOutput {
-	return DeviceSubRequestOutput{sdk.Index(o, i)}
+	return DeviceSubRequestOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceTaintArgs sets the fields of [DeviceTaint]. Since Kubernetes 1.33. See
@@ -4203,12 +4203,12 @@ func (DeviceTaintArgs) ElementType() reflect.Type { return sdk.ElementType((*Dev
 
 //go:noinline
 func (a DeviceTaintArgs) ToDeviceTaintOutput() DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintArgs) ToDeviceTaintOutputWithContext(ctx context.Context) DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTaintInput accepts [DeviceTaintArgs] and [DeviceTaintOutput].
@@ -4227,12 +4227,12 @@ func (DeviceTaintArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a DeviceTaintArray) ToDeviceTaintArrayOutput() DeviceTaintArrayOutput {
-	return DeviceTaintArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintArray) ToDeviceTaintArrayOutputWithContext(ctx context.Context) DeviceTaintArrayOutput {
-	return DeviceTaintArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTaintArrayInput accepts [DeviceTaintArray] and [DeviceTaintArrayOutput].
@@ -4313,7 +4313,7 @@ func (o DeviceTaintArrayOutput) ToDeviceTaintArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o DeviceTaintArrayOutput) Index(i pulumi.IntInput) DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.Index(o, i)}
+	return DeviceTaintOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceTolerationArgs sets the fields of [DeviceToleration]. Since Kubernetes 1.33. See
@@ -4342,12 +4342,12 @@ func (DeviceTolerationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTolerationArgs) ToDeviceTolerationOutput() DeviceTolerationOutput {
-	return DeviceTolerationOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTolerationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTolerationArgs) ToDeviceTolerationOutputWithContext(ctx context.Context) DeviceTolerationOutput {
-	return DeviceTolerationOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTolerationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTolerationInput accepts [DeviceTolerationArgs] and [DeviceTolerationOutput].
@@ -4368,12 +4368,12 @@ func (DeviceTolerationArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTolerationArray) ToDeviceTolerationArrayOutput() DeviceTolerationArrayOutput {
-	return DeviceTolerationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTolerationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTolerationArray) ToDeviceTolerationArrayOutputWithContext(ctx context.Context) DeviceTolerationArrayOutput {
-	return DeviceTolerationArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTolerationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTolerationArrayInput accepts [DeviceTolerationArray] and [DeviceTolerationArrayOutput].
@@ -4468,7 +4468,7 @@ func (o DeviceTolerationArrayOutput) ToDeviceTolerationArrayOutputWithContext(co
 //
 //go:noinline
 func (o DeviceTolerationArrayOutput) Index(i pulumi.IntInput) DeviceTolerationOutput {
-	return DeviceTolerationOutput{sdk.Index(o, i)}
+	return DeviceTolerationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NetworkDeviceDataArgs sets the fields of [NetworkDeviceData]. Since Kubernetes 1.32. See
@@ -4492,22 +4492,22 @@ func (NetworkDeviceDataArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataOutput() NetworkDeviceDataOutput {
-	return NetworkDeviceDataOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkDeviceDataOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataOutputWithContext(ctx context.Context) NetworkDeviceDataOutput {
-	return NetworkDeviceDataOutput{sdk.ToOutput(ctx, a)}
+	return NetworkDeviceDataOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataPtrOutput() NetworkDeviceDataPtrOutput {
-	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NetworkDeviceDataPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataPtrOutputWithContext(ctx context.Context) NetworkDeviceDataPtrOutput {
-	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NetworkDeviceDataPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NetworkDeviceDataInput accepts [NetworkDeviceDataArgs], [NetworkDeviceDataOutput] and
@@ -4552,12 +4552,12 @@ func (o NetworkDeviceDataOutput) ToNetworkDeviceDataOutputWithContext(context.Co
 
 //go:noinline
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataPtrOutput() NetworkDeviceDataPtrOutput {
-	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NetworkDeviceDataPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataPtrOutputWithContext(ctx context.Context) NetworkDeviceDataPtrOutput {
-	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NetworkDeviceDataPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // HardwareAddress returns the field "hardwareAddress".
@@ -4596,12 +4596,12 @@ func (NetworkDeviceDataPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Netw
 
 //go:noinline
 func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataOutput() NetworkDeviceDataOutput {
-	return NetworkDeviceDataOutput{sdk.Elem(context.Background(), o)}
+	return NetworkDeviceDataOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataOutputWithContext(ctx context.Context) NetworkDeviceDataOutput {
-	return NetworkDeviceDataOutput{sdk.Elem(ctx, o)}
+	return NetworkDeviceDataOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataPtrOutput() NetworkDeviceDataPtrOutput {
@@ -4616,7 +4616,7 @@ func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataPtrOutputWithContext(cont
 //
 //go:noinline
 func (o NetworkDeviceDataPtrOutput) Elem() NetworkDeviceDataOutput {
-	return NetworkDeviceDataOutput{sdk.Elem(context.Background(), o)}
+	return NetworkDeviceDataOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // HardwareAddress returns the field "hardwareAddress".
@@ -4661,22 +4661,22 @@ func (NodeAllocatableMappingArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableMappingArgs) ToNodeAllocatableMappingOutput() NodeAllocatableMappingOutput {
-	return NodeAllocatableMappingOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableMappingOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableMappingArgs) ToNodeAllocatableMappingOutputWithContext(ctx context.Context) NodeAllocatableMappingOutput {
-	return NodeAllocatableMappingOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableMappingOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NodeAllocatableMappingArgs) ToNodeAllocatableMappingPtrOutput() NodeAllocatableMappingPtrOutput {
-	return NodeAllocatableMappingPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NodeAllocatableMappingPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableMappingArgs) ToNodeAllocatableMappingPtrOutputWithContext(ctx context.Context) NodeAllocatableMappingPtrOutput {
-	return NodeAllocatableMappingPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NodeAllocatableMappingPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NodeAllocatableMappingInput accepts [NodeAllocatableMappingArgs], [NodeAllocatableMappingOutput] and
@@ -4727,12 +4727,12 @@ func (o NodeAllocatableMappingOutput) ToNodeAllocatableMappingOutputWithContext(
 
 //go:noinline
 func (o NodeAllocatableMappingOutput) ToNodeAllocatableMappingPtrOutput() NodeAllocatableMappingPtrOutput {
-	return NodeAllocatableMappingPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NodeAllocatableMappingPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeAllocatableMappingOutput) ToNodeAllocatableMappingPtrOutputWithContext(ctx context.Context) NodeAllocatableMappingPtrOutput {
-	return NodeAllocatableMappingPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NodeAllocatableMappingPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // CapacityKey returns the field "capacityKey".
@@ -4771,12 +4771,12 @@ func (NodeAllocatableMappingPtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o NodeAllocatableMappingPtrOutput) ToNodeAllocatableMappingOutput() NodeAllocatableMappingOutput {
-	return NodeAllocatableMappingOutput{sdk.Elem(context.Background(), o)}
+	return NodeAllocatableMappingOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeAllocatableMappingPtrOutput) ToNodeAllocatableMappingOutputWithContext(ctx context.Context) NodeAllocatableMappingOutput {
-	return NodeAllocatableMappingOutput{sdk.Elem(ctx, o)}
+	return NodeAllocatableMappingOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NodeAllocatableMappingPtrOutput) ToNodeAllocatableMappingPtrOutput() NodeAllocatableMappingPtrOutput {
@@ -4791,7 +4791,7 @@ func (o NodeAllocatableMappingPtrOutput) ToNodeAllocatableMappingPtrOutputWithCo
 //
 //go:noinline
 func (o NodeAllocatableMappingPtrOutput) Elem() NodeAllocatableMappingOutput {
-	return NodeAllocatableMappingOutput{sdk.Elem(context.Background(), o)}
+	return NodeAllocatableMappingOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // CapacityKey returns the field "capacityKey".
@@ -4833,22 +4833,22 @@ func (NodeAllocatableOverheadArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableOverheadArgs) ToNodeAllocatableOverheadOutput() NodeAllocatableOverheadOutput {
-	return NodeAllocatableOverheadOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableOverheadOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableOverheadArgs) ToNodeAllocatableOverheadOutputWithContext(ctx context.Context) NodeAllocatableOverheadOutput {
-	return NodeAllocatableOverheadOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableOverheadOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NodeAllocatableOverheadArgs) ToNodeAllocatableOverheadPtrOutput() NodeAllocatableOverheadPtrOutput {
-	return NodeAllocatableOverheadPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NodeAllocatableOverheadPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableOverheadArgs) ToNodeAllocatableOverheadPtrOutputWithContext(ctx context.Context) NodeAllocatableOverheadPtrOutput {
-	return NodeAllocatableOverheadPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NodeAllocatableOverheadPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NodeAllocatableOverheadInput accepts [NodeAllocatableOverheadArgs], [NodeAllocatableOverheadOutput] and
@@ -4898,12 +4898,12 @@ func (o NodeAllocatableOverheadOutput) ToNodeAllocatableOverheadOutputWithContex
 
 //go:noinline
 func (o NodeAllocatableOverheadOutput) ToNodeAllocatableOverheadPtrOutput() NodeAllocatableOverheadPtrOutput {
-	return NodeAllocatableOverheadPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NodeAllocatableOverheadPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeAllocatableOverheadOutput) ToNodeAllocatableOverheadPtrOutputWithContext(ctx context.Context) NodeAllocatableOverheadPtrOutput {
-	return NodeAllocatableOverheadPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NodeAllocatableOverheadPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // PerContainer returns the field "perContainer".
@@ -4935,12 +4935,12 @@ func (NodeAllocatableOverheadPtrOutput) ToOutput(context.Context) (_ sdk.Witness
 
 //go:noinline
 func (o NodeAllocatableOverheadPtrOutput) ToNodeAllocatableOverheadOutput() NodeAllocatableOverheadOutput {
-	return NodeAllocatableOverheadOutput{sdk.Elem(context.Background(), o)}
+	return NodeAllocatableOverheadOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeAllocatableOverheadPtrOutput) ToNodeAllocatableOverheadOutputWithContext(ctx context.Context) NodeAllocatableOverheadOutput {
-	return NodeAllocatableOverheadOutput{sdk.Elem(ctx, o)}
+	return NodeAllocatableOverheadOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NodeAllocatableOverheadPtrOutput) ToNodeAllocatableOverheadPtrOutput() NodeAllocatableOverheadPtrOutput {
@@ -4955,7 +4955,7 @@ func (o NodeAllocatableOverheadPtrOutput) ToNodeAllocatableOverheadPtrOutputWith
 //
 //go:noinline
 func (o NodeAllocatableOverheadPtrOutput) Elem() NodeAllocatableOverheadOutput {
-	return NodeAllocatableOverheadOutput{sdk.Elem(context.Background(), o)}
+	return NodeAllocatableOverheadOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // PerContainer returns the field "perContainer".
@@ -4990,12 +4990,12 @@ func (NodeAllocatableResourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableResourceArgs) ToNodeAllocatableResourceOutput() NodeAllocatableResourceOutput {
-	return NodeAllocatableResourceOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableResourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableResourceArgs) ToNodeAllocatableResourceOutputWithContext(ctx context.Context) NodeAllocatableResourceOutput {
-	return NodeAllocatableResourceOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableResourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeAllocatableResourceInput accepts [NodeAllocatableResourceArgs] and [NodeAllocatableResourceOutput].
@@ -5016,12 +5016,12 @@ func (NodeAllocatableResourceMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableResourceMap) ToNodeAllocatableResourceMapOutput() NodeAllocatableResourceMapOutput {
-	return NodeAllocatableResourceMapOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableResourceMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableResourceMap) ToNodeAllocatableResourceMapOutputWithContext(ctx context.Context) NodeAllocatableResourceMapOutput {
-	return NodeAllocatableResourceMapOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableResourceMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeAllocatableResourceMapInput accepts [NodeAllocatableResourceMap] and
@@ -5097,7 +5097,7 @@ func (o NodeAllocatableResourceMapOutput) ToNodeAllocatableResourceMapOutputWith
 //
 //go:noinline
 func (o NodeAllocatableResourceMapOutput) MapIndex(k pulumi.StringInput) NodeAllocatableResourceOutput {
-	return NodeAllocatableResourceOutput{sdk.MapIndex(o, k)}
+	return NodeAllocatableResourceOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // NodeAllocatableResourceMappingArgs sets the fields of [NodeAllocatableResourceMapping]. Since Kubernetes
@@ -5121,12 +5121,12 @@ func (NodeAllocatableResourceMappingArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableResourceMappingArgs) ToNodeAllocatableResourceMappingOutput() NodeAllocatableResourceMappingOutput {
-	return NodeAllocatableResourceMappingOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableResourceMappingOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableResourceMappingArgs) ToNodeAllocatableResourceMappingOutputWithContext(ctx context.Context) NodeAllocatableResourceMappingOutput {
-	return NodeAllocatableResourceMappingOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableResourceMappingOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeAllocatableResourceMappingInput accepts [NodeAllocatableResourceMappingArgs] and
@@ -5148,12 +5148,12 @@ func (NodeAllocatableResourceMappingMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableResourceMappingMap) ToNodeAllocatableResourceMappingMapOutput() NodeAllocatableResourceMappingMapOutput {
-	return NodeAllocatableResourceMappingMapOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableResourceMappingMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableResourceMappingMap) ToNodeAllocatableResourceMappingMapOutputWithContext(ctx context.Context) NodeAllocatableResourceMappingMapOutput {
-	return NodeAllocatableResourceMappingMapOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableResourceMappingMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeAllocatableResourceMappingMapInput accepts [NodeAllocatableResourceMappingMap] and
@@ -5233,7 +5233,7 @@ func (o NodeAllocatableResourceMappingMapOutput) ToNodeAllocatableResourceMappin
 //
 //go:noinline
 func (o NodeAllocatableResourceMappingMapOutput) MapIndex(k pulumi.StringInput) NodeAllocatableResourceMappingOutput {
-	return NodeAllocatableResourceMappingOutput{sdk.MapIndex(o, k)}
+	return NodeAllocatableResourceMappingOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // OpaqueDeviceConfigurationArgs sets the fields of [OpaqueDeviceConfiguration]. Since Kubernetes 1.32. See
@@ -5254,22 +5254,22 @@ func (OpaqueDeviceConfigurationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.ToOutput(context.Background(), a)}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.ToOutput(ctx, a)}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationPtrOutput() OpaqueDeviceConfigurationPtrOutput {
-	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationPtrOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationPtrOutput {
-	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // OpaqueDeviceConfigurationInput accepts [OpaqueDeviceConfigurationArgs], [OpaqueDeviceConfigurationOutput]
@@ -5319,12 +5319,12 @@ func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationOutputWithCo
 
 //go:noinline
 func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationPtrOutput() OpaqueDeviceConfigurationPtrOutput {
-	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationPtrOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationPtrOutput {
-	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Driver returns the field "driver".
@@ -5356,12 +5356,12 @@ func (OpaqueDeviceConfigurationPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.Elem(context.Background(), o)}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.Elem(ctx, o)}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationPtrOutput() OpaqueDeviceConfigurationPtrOutput {
@@ -5376,7 +5376,7 @@ func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationPtrOutput
 //
 //go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) Elem() OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.Elem(context.Background(), o)}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Driver returns the field "driver".
@@ -5419,12 +5419,12 @@ func (ResourceClaimTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutput() ResourceClaimTypeOutput {
-	return ResourceClaimTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutputWithContext(ctx context.Context) ResourceClaimTypeOutput {
-	return ResourceClaimTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTypeInput accepts [ResourceClaimTypeArgs] and [ResourceClaimTypeOutput].
@@ -5445,12 +5445,12 @@ func (ResourceClaimTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTypeArrayInput accepts [ResourceClaimTypeArray] and [ResourceClaimTypeArrayOutput].
@@ -5545,7 +5545,7 @@ func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o ResourceClaimTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTypeOutput {
-	return ResourceClaimTypeOutput{sdk.Index(o, i)}
+	return ResourceClaimTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimConsumerReferenceArgs sets the fields of [ResourceClaimConsumerReference]. Since Kubernetes
@@ -5572,12 +5572,12 @@ func (ResourceClaimConsumerReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimConsumerReferenceInput accepts [ResourceClaimConsumerReferenceArgs] and
@@ -5599,12 +5599,12 @@ func (ResourceClaimConsumerReferenceArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimConsumerReferenceArrayInput accepts [ResourceClaimConsumerReferenceArray] and
@@ -5698,7 +5698,7 @@ func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerRefere
 //
 //go:noinline
 func (o ResourceClaimConsumerReferenceArrayOutput) Index(i pulumi.IntInput) ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.Index(o, i)}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimListTypeArgs sets the fields of [ResourceClaimListType]. Since Kubernetes 1.32. See
@@ -5725,12 +5725,12 @@ func (ResourceClaimListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput {
-	return ResourceClaimListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutputWithContext(ctx context.Context) ResourceClaimListTypeOutput {
-	return ResourceClaimListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimListTypeInput accepts [ResourceClaimListTypeArgs] and [ResourceClaimListTypeOutput].
@@ -5812,22 +5812,22 @@ func (ResourceClaimSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClaimSpecInput accepts [ResourceClaimSpecArgs], [ResourceClaimSpecOutput] and
@@ -5870,12 +5870,12 @@ func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(context.Co
 
 //go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Devices returns the field "devices".
@@ -5900,12 +5900,12 @@ func (ResourceClaimSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Reso
 
 //go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.Elem(ctx, o)}
+	return ResourceClaimSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
@@ -5920,7 +5920,7 @@ func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutputWithContext(cont
 //
 //go:noinline
 func (o ResourceClaimSpecPtrOutput) Elem() ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Devices returns the field "devices".
@@ -5952,22 +5952,22 @@ func (ResourceClaimStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClaimStatusInput accepts [ResourceClaimStatusArgs], [ResourceClaimStatusOutput] and
@@ -6014,12 +6014,12 @@ func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(contex
 
 //go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Allocation returns the field "allocation".
@@ -6058,12 +6058,12 @@ func (ResourceClaimStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Re
 
 //go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.Elem(ctx, o)}
+	return ResourceClaimStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
@@ -6078,7 +6078,7 @@ func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutputWithContext(
 //
 //go:noinline
 func (o ResourceClaimStatusPtrOutput) Elem() ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Allocation returns the field "allocation".
@@ -6126,12 +6126,12 @@ func (ResourceClaimTemplateTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput {
-	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeOutput {
-	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateTypeInput accepts [ResourceClaimTemplateTypeArgs] and
@@ -6153,12 +6153,12 @@ func (ResourceClaimTemplateTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateTypeArrayInput accepts [ResourceClaimTemplateTypeArray] and
@@ -6251,7 +6251,7 @@ func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOu
 //
 //go:noinline
 func (o ResourceClaimTemplateTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateTypeOutput {
-	return ResourceClaimTemplateTypeOutput{sdk.Index(o, i)}
+	return ResourceClaimTemplateTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimTemplateListTypeArgs sets the fields of [ResourceClaimTemplateListType]. Since Kubernetes
@@ -6278,12 +6278,12 @@ func (ResourceClaimTemplateListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput {
-	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateListTypeOutput {
-	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateListTypeInput accepts [ResourceClaimTemplateListTypeArgs] and
@@ -6369,22 +6369,22 @@ func (ResourceClaimTemplateSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateSpecInput accepts [ResourceClaimTemplateSpecArgs], [ResourceClaimTemplateSpecOutput]
@@ -6434,12 +6434,12 @@ func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutputWithCo
 
 //go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metadata returns the field "metadata".
@@ -6471,12 +6471,12 @@ func (ResourceClaimTemplateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.Elem(ctx, o)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
@@ -6491,7 +6491,7 @@ func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutput
 //
 //go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) Elem() ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Metadata returns the field "metadata".
@@ -6526,22 +6526,22 @@ func (ResourcePoolArgs) ElementType() reflect.Type { return sdk.ElementType((*Re
 
 //go:noinline
 func (a ResourcePoolArgs) ToResourcePoolOutput() ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourcePoolOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePoolArgs) ToResourcePoolOutputWithContext(ctx context.Context) ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.ToOutput(ctx, a)}
+	return ResourcePoolOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourcePoolArgs) ToResourcePoolPtrOutput() ResourcePoolPtrOutput {
-	return ResourcePoolPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourcePoolPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePoolArgs) ToResourcePoolPtrOutputWithContext(ctx context.Context) ResourcePoolPtrOutput {
-	return ResourcePoolPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourcePoolPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourcePoolInput accepts [ResourcePoolArgs], [ResourcePoolOutput] and [ResourcePoolPtrOutput].
@@ -6583,12 +6583,12 @@ func (o ResourcePoolOutput) ToResourcePoolOutputWithContext(context.Context) Res
 
 //go:noinline
 func (o ResourcePoolOutput) ToResourcePoolPtrOutput() ResourcePoolPtrOutput {
-	return ResourcePoolPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourcePoolPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourcePoolOutput) ToResourcePoolPtrOutputWithContext(ctx context.Context) ResourcePoolPtrOutput {
-	return ResourcePoolPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourcePoolPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Generation returns the field "generation".
@@ -6625,12 +6625,12 @@ func (ResourcePoolPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceP
 
 //go:noinline
 func (o ResourcePoolPtrOutput) ToResourcePoolOutput() ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.Elem(context.Background(), o)}
+	return ResourcePoolOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourcePoolPtrOutput) ToResourcePoolOutputWithContext(ctx context.Context) ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.Elem(ctx, o)}
+	return ResourcePoolOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourcePoolPtrOutput) ToResourcePoolPtrOutput() ResourcePoolPtrOutput { return o }
@@ -6643,7 +6643,7 @@ func (o ResourcePoolPtrOutput) ToResourcePoolPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o ResourcePoolPtrOutput) Elem() ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.Elem(context.Background(), o)}
+	return ResourcePoolOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Generation returns the field "generation".
@@ -6690,12 +6690,12 @@ func (ResourceSliceTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceTypeArgs) ToResourceSliceTypeOutput() ResourceSliceTypeOutput {
-	return ResourceSliceTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceTypeArgs) ToResourceSliceTypeOutputWithContext(ctx context.Context) ResourceSliceTypeOutput {
-	return ResourceSliceTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceTypeInput accepts [ResourceSliceTypeArgs] and [ResourceSliceTypeOutput].
@@ -6716,12 +6716,12 @@ func (ResourceSliceTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput {
-	return ResourceSliceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutputWithContext(ctx context.Context) ResourceSliceTypeArrayOutput {
-	return ResourceSliceTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceTypeArrayInput accepts [ResourceSliceTypeArray] and [ResourceSliceTypeArrayOutput].
@@ -6808,7 +6808,7 @@ func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o ResourceSliceTypeArrayOutput) Index(i pulumi.IntInput) ResourceSliceTypeOutput {
-	return ResourceSliceTypeOutput{sdk.Index(o, i)}
+	return ResourceSliceTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceSliceListTypeArgs sets the fields of [ResourceSliceListType]. Since Kubernetes 1.32. See
@@ -6835,12 +6835,12 @@ func (ResourceSliceListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceListTypeArgs) ToResourceSliceListTypeOutput() ResourceSliceListTypeOutput {
-	return ResourceSliceListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceListTypeArgs) ToResourceSliceListTypeOutputWithContext(ctx context.Context) ResourceSliceListTypeOutput {
-	return ResourceSliceListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceListTypeInput accepts [ResourceSliceListTypeArgs] and [ResourceSliceListTypeOutput].
@@ -6953,22 +6953,22 @@ func (ResourceSliceSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecOutput() ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecOutputWithContext(ctx context.Context) ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecPtrOutput() ResourceSliceSpecPtrOutput {
-	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceSliceSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecPtrOutputWithContext(ctx context.Context) ResourceSliceSpecPtrOutput {
-	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceSliceSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceSliceSpecInput accepts [ResourceSliceSpecArgs], [ResourceSliceSpecOutput] and
@@ -7020,12 +7020,12 @@ func (o ResourceSliceSpecOutput) ToResourceSliceSpecOutputWithContext(context.Co
 
 //go:noinline
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecPtrOutput() ResourceSliceSpecPtrOutput {
-	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceSliceSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecPtrOutputWithContext(ctx context.Context) ResourceSliceSpecPtrOutput {
-	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceSliceSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllNodes returns the field "allNodes".
@@ -7113,12 +7113,12 @@ func (ResourceSliceSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Reso
 
 //go:noinline
 func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecOutput() ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceSliceSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecOutputWithContext(ctx context.Context) ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.Elem(ctx, o)}
+	return ResourceSliceSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecPtrOutput() ResourceSliceSpecPtrOutput {
@@ -7133,7 +7133,7 @@ func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecPtrOutputWithContext(cont
 //
 //go:noinline
 func (o ResourceSliceSpecPtrOutput) Elem() ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceSliceSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AllNodes returns the field "allNodes".

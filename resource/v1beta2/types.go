@@ -45,12 +45,12 @@ func (AllocatedDeviceStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllocatedDeviceStatusArgs) ToAllocatedDeviceStatusOutput() AllocatedDeviceStatusOutput {
-	return AllocatedDeviceStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return AllocatedDeviceStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllocatedDeviceStatusArgs) ToAllocatedDeviceStatusOutputWithContext(ctx context.Context) AllocatedDeviceStatusOutput {
-	return AllocatedDeviceStatusOutput{sdk.ToOutput(ctx, a)}
+	return AllocatedDeviceStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllocatedDeviceStatusInput accepts [AllocatedDeviceStatusArgs] and [AllocatedDeviceStatusOutput].
@@ -71,12 +71,12 @@ func (AllocatedDeviceStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutput() AllocatedDeviceStatusArrayOutput {
-	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return AllocatedDeviceStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllocatedDeviceStatusArray) ToAllocatedDeviceStatusArrayOutputWithContext(ctx context.Context) AllocatedDeviceStatusArrayOutput {
-	return AllocatedDeviceStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return AllocatedDeviceStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // AllocatedDeviceStatusArrayInput accepts [AllocatedDeviceStatusArray] and
@@ -192,7 +192,7 @@ func (o AllocatedDeviceStatusArrayOutput) ToAllocatedDeviceStatusArrayOutputWith
 //
 //go:noinline
 func (o AllocatedDeviceStatusArrayOutput) Index(i pulumi.IntInput) AllocatedDeviceStatusOutput {
-	return AllocatedDeviceStatusOutput{sdk.Index(o, i)}
+	return AllocatedDeviceStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // AllocationResultArgs sets the fields of [AllocationResult]. Since Kubernetes 1.33. See
@@ -217,22 +217,22 @@ func (AllocationResultArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutput() AllocationResultOutput {
-	return AllocationResultOutput{sdk.ToOutput(context.Background(), a)}
+	return AllocationResultOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
-	return AllocationResultOutput{sdk.ToOutput(ctx, a)}
+	return AllocationResultOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllocationResultArgs) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // AllocationResultInput accepts [AllocationResultArgs], [AllocationResultOutput] and
@@ -277,12 +277,12 @@ func (o AllocationResultOutput) ToAllocationResultOutputWithContext(context.Cont
 
 //go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o AllocationResultOutput) ToAllocationResultPtrOutputWithContext(ctx context.Context) AllocationResultPtrOutput {
-	return AllocationResultPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return AllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllocationTimestamp returns the field "allocationTimestamp".
@@ -319,12 +319,12 @@ func (AllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Alloc
 
 //go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutput() AllocationResultOutput {
-	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return AllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o AllocationResultPtrOutput) ToAllocationResultOutputWithContext(ctx context.Context) AllocationResultOutput {
-	return AllocationResultOutput{sdk.Elem(ctx, o)}
+	return AllocationResultOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o AllocationResultPtrOutput) ToAllocationResultPtrOutput() AllocationResultPtrOutput { return o }
@@ -337,7 +337,7 @@ func (o AllocationResultPtrOutput) ToAllocationResultPtrOutputWithContext(contex
 //
 //go:noinline
 func (o AllocationResultPtrOutput) Elem() AllocationResultOutput {
-	return AllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return AllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AllocationTimestamp returns the field "allocationTimestamp".
@@ -376,22 +376,22 @@ func (CELDeviceSelectorArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.ToOutput(context.Background(), a)}
+	return CELDeviceSelectorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorOutputWithContext(ctx context.Context) CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.ToOutput(ctx, a)}
+	return CELDeviceSelectorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorPtrOutput() CELDeviceSelectorPtrOutput {
-	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CELDeviceSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CELDeviceSelectorArgs) ToCELDeviceSelectorPtrOutputWithContext(ctx context.Context) CELDeviceSelectorPtrOutput {
-	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CELDeviceSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CELDeviceSelectorInput accepts [CELDeviceSelectorArgs], [CELDeviceSelectorOutput] and
@@ -434,12 +434,12 @@ func (o CELDeviceSelectorOutput) ToCELDeviceSelectorOutputWithContext(context.Co
 
 //go:noinline
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorPtrOutput() CELDeviceSelectorPtrOutput {
-	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CELDeviceSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CELDeviceSelectorOutput) ToCELDeviceSelectorPtrOutputWithContext(ctx context.Context) CELDeviceSelectorPtrOutput {
-	return CELDeviceSelectorPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CELDeviceSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Expression returns the field "expression".
@@ -464,12 +464,12 @@ func (CELDeviceSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CELD
 
 //go:noinline
 func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorOutput() CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.Elem(context.Background(), o)}
+	return CELDeviceSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorOutputWithContext(ctx context.Context) CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.Elem(ctx, o)}
+	return CELDeviceSelectorOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorPtrOutput() CELDeviceSelectorPtrOutput {
@@ -484,7 +484,7 @@ func (o CELDeviceSelectorPtrOutput) ToCELDeviceSelectorPtrOutputWithContext(cont
 //
 //go:noinline
 func (o CELDeviceSelectorPtrOutput) Elem() CELDeviceSelectorOutput {
-	return CELDeviceSelectorOutput{sdk.Elem(context.Background(), o)}
+	return CELDeviceSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Expression returns the field "expression".
@@ -515,22 +515,22 @@ func (CapacityRequestPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CapacityRequestPolicyArgs) ToCapacityRequestPolicyOutput() CapacityRequestPolicyOutput {
-	return CapacityRequestPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return CapacityRequestPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CapacityRequestPolicyArgs) ToCapacityRequestPolicyOutputWithContext(ctx context.Context) CapacityRequestPolicyOutput {
-	return CapacityRequestPolicyOutput{sdk.ToOutput(ctx, a)}
+	return CapacityRequestPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CapacityRequestPolicyArgs) ToCapacityRequestPolicyPtrOutput() CapacityRequestPolicyPtrOutput {
-	return CapacityRequestPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CapacityRequestPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CapacityRequestPolicyArgs) ToCapacityRequestPolicyPtrOutputWithContext(ctx context.Context) CapacityRequestPolicyPtrOutput {
-	return CapacityRequestPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CapacityRequestPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CapacityRequestPolicyInput accepts [CapacityRequestPolicyArgs], [CapacityRequestPolicyOutput] and
@@ -579,12 +579,12 @@ func (o CapacityRequestPolicyOutput) ToCapacityRequestPolicyOutputWithContext(co
 
 //go:noinline
 func (o CapacityRequestPolicyOutput) ToCapacityRequestPolicyPtrOutput() CapacityRequestPolicyPtrOutput {
-	return CapacityRequestPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CapacityRequestPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CapacityRequestPolicyOutput) ToCapacityRequestPolicyPtrOutputWithContext(ctx context.Context) CapacityRequestPolicyPtrOutput {
-	return CapacityRequestPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CapacityRequestPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Default returns the field "default".
@@ -623,12 +623,12 @@ func (CapacityRequestPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o CapacityRequestPolicyPtrOutput) ToCapacityRequestPolicyOutput() CapacityRequestPolicyOutput {
-	return CapacityRequestPolicyOutput{sdk.Elem(context.Background(), o)}
+	return CapacityRequestPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CapacityRequestPolicyPtrOutput) ToCapacityRequestPolicyOutputWithContext(ctx context.Context) CapacityRequestPolicyOutput {
-	return CapacityRequestPolicyOutput{sdk.Elem(ctx, o)}
+	return CapacityRequestPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CapacityRequestPolicyPtrOutput) ToCapacityRequestPolicyPtrOutput() CapacityRequestPolicyPtrOutput {
@@ -643,7 +643,7 @@ func (o CapacityRequestPolicyPtrOutput) ToCapacityRequestPolicyPtrOutputWithCont
 //
 //go:noinline
 func (o CapacityRequestPolicyPtrOutput) Elem() CapacityRequestPolicyOutput {
-	return CapacityRequestPolicyOutput{sdk.Elem(context.Background(), o)}
+	return CapacityRequestPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Default returns the field "default".
@@ -688,22 +688,22 @@ func (CapacityRequestPolicyRangeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CapacityRequestPolicyRangeArgs) ToCapacityRequestPolicyRangeOutput() CapacityRequestPolicyRangeOutput {
-	return CapacityRequestPolicyRangeOutput{sdk.ToOutput(context.Background(), a)}
+	return CapacityRequestPolicyRangeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CapacityRequestPolicyRangeArgs) ToCapacityRequestPolicyRangeOutputWithContext(ctx context.Context) CapacityRequestPolicyRangeOutput {
-	return CapacityRequestPolicyRangeOutput{sdk.ToOutput(ctx, a)}
+	return CapacityRequestPolicyRangeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CapacityRequestPolicyRangeArgs) ToCapacityRequestPolicyRangePtrOutput() CapacityRequestPolicyRangePtrOutput {
-	return CapacityRequestPolicyRangePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CapacityRequestPolicyRangePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CapacityRequestPolicyRangeArgs) ToCapacityRequestPolicyRangePtrOutputWithContext(ctx context.Context) CapacityRequestPolicyRangePtrOutput {
-	return CapacityRequestPolicyRangePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CapacityRequestPolicyRangePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CapacityRequestPolicyRangeInput accepts [CapacityRequestPolicyRangeArgs],
@@ -754,12 +754,12 @@ func (o CapacityRequestPolicyRangeOutput) ToCapacityRequestPolicyRangeOutputWith
 
 //go:noinline
 func (o CapacityRequestPolicyRangeOutput) ToCapacityRequestPolicyRangePtrOutput() CapacityRequestPolicyRangePtrOutput {
-	return CapacityRequestPolicyRangePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CapacityRequestPolicyRangePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CapacityRequestPolicyRangeOutput) ToCapacityRequestPolicyRangePtrOutputWithContext(ctx context.Context) CapacityRequestPolicyRangePtrOutput {
-	return CapacityRequestPolicyRangePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CapacityRequestPolicyRangePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Max returns the field "max".
@@ -798,12 +798,12 @@ func (CapacityRequestPolicyRangePtrOutput) ToOutput(context.Context) (_ sdk.Witn
 
 //go:noinline
 func (o CapacityRequestPolicyRangePtrOutput) ToCapacityRequestPolicyRangeOutput() CapacityRequestPolicyRangeOutput {
-	return CapacityRequestPolicyRangeOutput{sdk.Elem(context.Background(), o)}
+	return CapacityRequestPolicyRangeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CapacityRequestPolicyRangePtrOutput) ToCapacityRequestPolicyRangeOutputWithContext(ctx context.Context) CapacityRequestPolicyRangeOutput {
-	return CapacityRequestPolicyRangeOutput{sdk.Elem(ctx, o)}
+	return CapacityRequestPolicyRangeOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CapacityRequestPolicyRangePtrOutput) ToCapacityRequestPolicyRangePtrOutput() CapacityRequestPolicyRangePtrOutput {
@@ -818,7 +818,7 @@ func (o CapacityRequestPolicyRangePtrOutput) ToCapacityRequestPolicyRangePtrOutp
 //
 //go:noinline
 func (o CapacityRequestPolicyRangePtrOutput) Elem() CapacityRequestPolicyRangeOutput {
-	return CapacityRequestPolicyRangeOutput{sdk.Elem(context.Background(), o)}
+	return CapacityRequestPolicyRangeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Max returns the field "max".
@@ -857,22 +857,22 @@ func (CapacityRequirementsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CapacityRequirementsArgs) ToCapacityRequirementsOutput() CapacityRequirementsOutput {
-	return CapacityRequirementsOutput{sdk.ToOutput(context.Background(), a)}
+	return CapacityRequirementsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CapacityRequirementsArgs) ToCapacityRequirementsOutputWithContext(ctx context.Context) CapacityRequirementsOutput {
-	return CapacityRequirementsOutput{sdk.ToOutput(ctx, a)}
+	return CapacityRequirementsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CapacityRequirementsArgs) ToCapacityRequirementsPtrOutput() CapacityRequirementsPtrOutput {
-	return CapacityRequirementsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CapacityRequirementsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CapacityRequirementsArgs) ToCapacityRequirementsPtrOutputWithContext(ctx context.Context) CapacityRequirementsPtrOutput {
-	return CapacityRequirementsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CapacityRequirementsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CapacityRequirementsInput accepts [CapacityRequirementsArgs], [CapacityRequirementsOutput] and
@@ -919,12 +919,12 @@ func (o CapacityRequirementsOutput) ToCapacityRequirementsOutputWithContext(cont
 
 //go:noinline
 func (o CapacityRequirementsOutput) ToCapacityRequirementsPtrOutput() CapacityRequirementsPtrOutput {
-	return CapacityRequirementsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CapacityRequirementsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CapacityRequirementsOutput) ToCapacityRequirementsPtrOutputWithContext(ctx context.Context) CapacityRequirementsPtrOutput {
-	return CapacityRequirementsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CapacityRequirementsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Requests returns the field "requests".
@@ -949,12 +949,12 @@ func (CapacityRequirementsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*C
 
 //go:noinline
 func (o CapacityRequirementsPtrOutput) ToCapacityRequirementsOutput() CapacityRequirementsOutput {
-	return CapacityRequirementsOutput{sdk.Elem(context.Background(), o)}
+	return CapacityRequirementsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CapacityRequirementsPtrOutput) ToCapacityRequirementsOutputWithContext(ctx context.Context) CapacityRequirementsOutput {
-	return CapacityRequirementsOutput{sdk.Elem(ctx, o)}
+	return CapacityRequirementsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CapacityRequirementsPtrOutput) ToCapacityRequirementsPtrOutput() CapacityRequirementsPtrOutput {
@@ -969,7 +969,7 @@ func (o CapacityRequirementsPtrOutput) ToCapacityRequirementsPtrOutputWithContex
 //
 //go:noinline
 func (o CapacityRequirementsPtrOutput) Elem() CapacityRequirementsOutput {
-	return CapacityRequirementsOutput{sdk.Elem(context.Background(), o)}
+	return CapacityRequirementsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Requests returns the field "requests".
@@ -991,12 +991,12 @@ func (CounterArgs) ElementType() reflect.Type { return sdk.ElementType((*Counter
 
 //go:noinline
 func (a CounterArgs) ToCounterOutput() CounterOutput {
-	return CounterOutput{sdk.ToOutput(context.Background(), a)}
+	return CounterOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CounterArgs) ToCounterOutputWithContext(ctx context.Context) CounterOutput {
-	return CounterOutput{sdk.ToOutput(ctx, a)}
+	return CounterOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CounterInput accepts [CounterArgs] and [CounterOutput].
@@ -1015,12 +1015,12 @@ func (CounterMap) ElementType() reflect.Type { return sdk.ElementType((*map[stri
 
 //go:noinline
 func (a CounterMap) ToCounterMapOutput() CounterMapOutput {
-	return CounterMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CounterMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CounterMap) ToCounterMapOutputWithContext(ctx context.Context) CounterMapOutput {
-	return CounterMapOutput{sdk.ToOutput(ctx, a)}
+	return CounterMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CounterMapInput accepts [CounterMap] and [CounterMapOutput].
@@ -1073,7 +1073,7 @@ func (o CounterMapOutput) ToCounterMapOutputWithContext(context.Context) Counter
 //
 //go:noinline
 func (o CounterMapOutput) MapIndex(k pulumi.StringInput) CounterOutput {
-	return CounterOutput{sdk.MapIndex(o, k)}
+	return CounterOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CounterSetArgs sets the fields of [CounterSet]. Since Kubernetes 1.33. See
@@ -1091,12 +1091,12 @@ func (CounterSetArgs) ElementType() reflect.Type { return sdk.ElementType((*Coun
 
 //go:noinline
 func (a CounterSetArgs) ToCounterSetOutput() CounterSetOutput {
-	return CounterSetOutput{sdk.ToOutput(context.Background(), a)}
+	return CounterSetOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CounterSetArgs) ToCounterSetOutputWithContext(ctx context.Context) CounterSetOutput {
-	return CounterSetOutput{sdk.ToOutput(ctx, a)}
+	return CounterSetOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CounterSetInput accepts [CounterSetArgs] and [CounterSetOutput].
@@ -1115,12 +1115,12 @@ func (CounterSetArray) ElementType() reflect.Type { return sdk.ElementType((*[]C
 
 //go:noinline
 func (a CounterSetArray) ToCounterSetArrayOutput() CounterSetArrayOutput {
-	return CounterSetArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CounterSetArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CounterSetArray) ToCounterSetArrayOutputWithContext(ctx context.Context) CounterSetArrayOutput {
-	return CounterSetArrayOutput{sdk.ToOutput(ctx, a)}
+	return CounterSetArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CounterSetArrayInput accepts [CounterSetArray] and [CounterSetArrayOutput].
@@ -1181,7 +1181,7 @@ func (o CounterSetArrayOutput) ToCounterSetArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o CounterSetArrayOutput) Index(i pulumi.IntInput) CounterSetOutput {
-	return CounterSetOutput{sdk.Index(o, i)}
+	return CounterSetOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceArgs sets the fields of [Device]. Since Kubernetes 1.33. See [k8s.io/api/resource/v1beta2.Device].
@@ -1243,12 +1243,12 @@ func (DeviceArgs) ElementType() reflect.Type { return sdk.ElementType((*Device)(
 
 //go:noinline
 func (a DeviceArgs) ToDeviceOutput() DeviceOutput {
-	return DeviceOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceArgs) ToDeviceOutputWithContext(ctx context.Context) DeviceOutput {
-	return DeviceOutput{sdk.ToOutput(ctx, a)}
+	return DeviceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceInput accepts [DeviceArgs] and [DeviceOutput].
@@ -1267,12 +1267,12 @@ func (DeviceArray) ElementType() reflect.Type { return sdk.ElementType((*[]Devic
 
 //go:noinline
 func (a DeviceArray) ToDeviceArrayOutput() DeviceArrayOutput {
-	return DeviceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceArray) ToDeviceArrayOutputWithContext(ctx context.Context) DeviceArrayOutput {
-	return DeviceArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceArrayInput accepts [DeviceArray] and [DeviceArrayOutput].
@@ -1432,7 +1432,7 @@ func (o DeviceArrayOutput) ToDeviceArrayOutputWithContext(context.Context) Devic
 //
 //go:noinline
 func (o DeviceArrayOutput) Index(i pulumi.IntInput) DeviceOutput {
-	return DeviceOutput{sdk.Index(o, i)}
+	return DeviceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceAllocationConfigurationArgs sets the fields of [DeviceAllocationConfiguration]. Since Kubernetes
@@ -1456,12 +1456,12 @@ func (DeviceAllocationConfigurationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceAllocationConfigurationArgs) ToDeviceAllocationConfigurationOutput() DeviceAllocationConfigurationOutput {
-	return DeviceAllocationConfigurationOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceAllocationConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAllocationConfigurationArgs) ToDeviceAllocationConfigurationOutputWithContext(ctx context.Context) DeviceAllocationConfigurationOutput {
-	return DeviceAllocationConfigurationOutput{sdk.ToOutput(ctx, a)}
+	return DeviceAllocationConfigurationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceAllocationConfigurationInput accepts [DeviceAllocationConfigurationArgs] and
@@ -1483,12 +1483,12 @@ func (DeviceAllocationConfigurationArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutput() DeviceAllocationConfigurationArrayOutput {
-	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceAllocationConfigurationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAllocationConfigurationArray) ToDeviceAllocationConfigurationArrayOutputWithContext(ctx context.Context) DeviceAllocationConfigurationArrayOutput {
-	return DeviceAllocationConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceAllocationConfigurationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceAllocationConfigurationArrayInput accepts [DeviceAllocationConfigurationArray] and
@@ -1573,7 +1573,7 @@ func (o DeviceAllocationConfigurationArrayOutput) ToDeviceAllocationConfiguratio
 //
 //go:noinline
 func (o DeviceAllocationConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceAllocationConfigurationOutput {
-	return DeviceAllocationConfigurationOutput{sdk.Index(o, i)}
+	return DeviceAllocationConfigurationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceAllocationResultArgs sets the fields of [DeviceAllocationResult]. Since Kubernetes 1.33. See
@@ -1594,22 +1594,22 @@ func (DeviceAllocationResultArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultOutput() DeviceAllocationResultOutput {
-	return DeviceAllocationResultOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceAllocationResultOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultOutputWithContext(ctx context.Context) DeviceAllocationResultOutput {
-	return DeviceAllocationResultOutput{sdk.ToOutput(ctx, a)}
+	return DeviceAllocationResultOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultPtrOutput() DeviceAllocationResultPtrOutput {
-	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeviceAllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAllocationResultArgs) ToDeviceAllocationResultPtrOutputWithContext(ctx context.Context) DeviceAllocationResultPtrOutput {
-	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeviceAllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeviceAllocationResultInput accepts [DeviceAllocationResultArgs], [DeviceAllocationResultOutput] and
@@ -1659,12 +1659,12 @@ func (o DeviceAllocationResultOutput) ToDeviceAllocationResultOutputWithContext(
 
 //go:noinline
 func (o DeviceAllocationResultOutput) ToDeviceAllocationResultPtrOutput() DeviceAllocationResultPtrOutput {
-	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeviceAllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceAllocationResultOutput) ToDeviceAllocationResultPtrOutputWithContext(ctx context.Context) DeviceAllocationResultPtrOutput {
-	return DeviceAllocationResultPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeviceAllocationResultPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Config returns the field "config".
@@ -1696,12 +1696,12 @@ func (DeviceAllocationResultPtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultOutput() DeviceAllocationResultOutput {
-	return DeviceAllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return DeviceAllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultOutputWithContext(ctx context.Context) DeviceAllocationResultOutput {
-	return DeviceAllocationResultOutput{sdk.Elem(ctx, o)}
+	return DeviceAllocationResultOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultPtrOutput() DeviceAllocationResultPtrOutput {
@@ -1716,7 +1716,7 @@ func (o DeviceAllocationResultPtrOutput) ToDeviceAllocationResultPtrOutputWithCo
 //
 //go:noinline
 func (o DeviceAllocationResultPtrOutput) Elem() DeviceAllocationResultOutput {
-	return DeviceAllocationResultOutput{sdk.Elem(context.Background(), o)}
+	return DeviceAllocationResultOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Config returns the field "config".
@@ -1770,12 +1770,12 @@ func (DeviceAttributeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceAttributeArgs) ToDeviceAttributeOutput() DeviceAttributeOutput {
-	return DeviceAttributeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceAttributeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAttributeArgs) ToDeviceAttributeOutputWithContext(ctx context.Context) DeviceAttributeOutput {
-	return DeviceAttributeOutput{sdk.ToOutput(ctx, a)}
+	return DeviceAttributeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceAttributeInput accepts [DeviceAttributeArgs] and [DeviceAttributeOutput].
@@ -1796,12 +1796,12 @@ func (DeviceAttributeMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceAttributeMap) ToDeviceAttributeMapOutput() DeviceAttributeMapOutput {
-	return DeviceAttributeMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceAttributeMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceAttributeMap) ToDeviceAttributeMapOutputWithContext(ctx context.Context) DeviceAttributeMapOutput {
-	return DeviceAttributeMapOutput{sdk.ToOutput(ctx, a)}
+	return DeviceAttributeMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceAttributeMapInput accepts [DeviceAttributeMap] and [DeviceAttributeMapOutput].
@@ -1918,7 +1918,7 @@ func (o DeviceAttributeMapOutput) ToDeviceAttributeMapOutputWithContext(context.
 //
 //go:noinline
 func (o DeviceAttributeMapOutput) MapIndex(k pulumi.StringInput) DeviceAttributeOutput {
-	return DeviceAttributeOutput{sdk.MapIndex(o, k)}
+	return DeviceAttributeOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeviceCapacityArgs sets the fields of [DeviceCapacity]. Since Kubernetes 1.33. See
@@ -1937,12 +1937,12 @@ func (DeviceCapacityArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DeviceCapacityArgs) ToDeviceCapacityOutput() DeviceCapacityOutput {
-	return DeviceCapacityOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceCapacityOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceCapacityArgs) ToDeviceCapacityOutputWithContext(ctx context.Context) DeviceCapacityOutput {
-	return DeviceCapacityOutput{sdk.ToOutput(ctx, a)}
+	return DeviceCapacityOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceCapacityInput accepts [DeviceCapacityArgs] and [DeviceCapacityOutput].
@@ -1963,12 +1963,12 @@ func (DeviceCapacityMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceCapacityMap) ToDeviceCapacityMapOutput() DeviceCapacityMapOutput {
-	return DeviceCapacityMapOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceCapacityMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceCapacityMap) ToDeviceCapacityMapOutputWithContext(ctx context.Context) DeviceCapacityMapOutput {
-	return DeviceCapacityMapOutput{sdk.ToOutput(ctx, a)}
+	return DeviceCapacityMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceCapacityMapInput accepts [DeviceCapacityMap] and [DeviceCapacityMapOutput].
@@ -2037,7 +2037,7 @@ func (o DeviceCapacityMapOutput) ToDeviceCapacityMapOutputWithContext(context.Co
 //
 //go:noinline
 func (o DeviceCapacityMapOutput) MapIndex(k pulumi.StringInput) DeviceCapacityOutput {
-	return DeviceCapacityOutput{sdk.MapIndex(o, k)}
+	return DeviceCapacityOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // DeviceClaimArgs sets the fields of [DeviceClaim]. Since Kubernetes 1.33. See
@@ -2059,22 +2059,22 @@ func (DeviceClaimArgs) ElementType() reflect.Type { return sdk.ElementType((*Dev
 
 //go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimOutput() DeviceClaimOutput {
-	return DeviceClaimOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClaimOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimOutputWithContext(ctx context.Context) DeviceClaimOutput {
-	return DeviceClaimOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClaimOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimPtrOutput() DeviceClaimPtrOutput {
-	return DeviceClaimPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeviceClaimPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClaimArgs) ToDeviceClaimPtrOutputWithContext(ctx context.Context) DeviceClaimPtrOutput {
-	return DeviceClaimPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeviceClaimPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeviceClaimInput accepts [DeviceClaimArgs], [DeviceClaimOutput] and [DeviceClaimPtrOutput].
@@ -2116,12 +2116,12 @@ func (o DeviceClaimOutput) ToDeviceClaimOutputWithContext(context.Context) Devic
 
 //go:noinline
 func (o DeviceClaimOutput) ToDeviceClaimPtrOutput() DeviceClaimPtrOutput {
-	return DeviceClaimPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeviceClaimPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceClaimOutput) ToDeviceClaimPtrOutputWithContext(ctx context.Context) DeviceClaimPtrOutput {
-	return DeviceClaimPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeviceClaimPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Config returns the field "config".
@@ -2155,12 +2155,12 @@ func (DeviceClaimPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceClai
 
 //go:noinline
 func (o DeviceClaimPtrOutput) ToDeviceClaimOutput() DeviceClaimOutput {
-	return DeviceClaimOutput{sdk.Elem(context.Background(), o)}
+	return DeviceClaimOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceClaimPtrOutput) ToDeviceClaimOutputWithContext(ctx context.Context) DeviceClaimOutput {
-	return DeviceClaimOutput{sdk.Elem(ctx, o)}
+	return DeviceClaimOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeviceClaimPtrOutput) ToDeviceClaimPtrOutput() DeviceClaimPtrOutput { return o }
@@ -2173,7 +2173,7 @@ func (o DeviceClaimPtrOutput) ToDeviceClaimPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o DeviceClaimPtrOutput) Elem() DeviceClaimOutput {
-	return DeviceClaimOutput{sdk.Elem(context.Background(), o)}
+	return DeviceClaimOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Config returns the field "config".
@@ -2215,12 +2215,12 @@ func (DeviceClaimConfigurationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClaimConfigurationArgs) ToDeviceClaimConfigurationOutput() DeviceClaimConfigurationOutput {
-	return DeviceClaimConfigurationOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClaimConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClaimConfigurationArgs) ToDeviceClaimConfigurationOutputWithContext(ctx context.Context) DeviceClaimConfigurationOutput {
-	return DeviceClaimConfigurationOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClaimConfigurationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClaimConfigurationInput accepts [DeviceClaimConfigurationArgs] and [DeviceClaimConfigurationOutput].
@@ -2241,12 +2241,12 @@ func (DeviceClaimConfigurationArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutput() DeviceClaimConfigurationArrayOutput {
-	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClaimConfigurationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClaimConfigurationArray) ToDeviceClaimConfigurationArrayOutputWithContext(ctx context.Context) DeviceClaimConfigurationArrayOutput {
-	return DeviceClaimConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClaimConfigurationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClaimConfigurationArrayInput accepts [DeviceClaimConfigurationArray] and
@@ -2323,7 +2323,7 @@ func (o DeviceClaimConfigurationArrayOutput) ToDeviceClaimConfigurationArrayOutp
 //
 //go:noinline
 func (o DeviceClaimConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceClaimConfigurationOutput {
-	return DeviceClaimConfigurationOutput{sdk.Index(o, i)}
+	return DeviceClaimConfigurationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceClassTypeArgs sets the fields of [DeviceClassType]. Since Kubernetes 1.33. See
@@ -2349,12 +2349,12 @@ func (DeviceClassTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassTypeArgs) ToDeviceClassTypeOutput() DeviceClassTypeOutput {
-	return DeviceClassTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassTypeArgs) ToDeviceClassTypeOutputWithContext(ctx context.Context) DeviceClassTypeOutput {
-	return DeviceClassTypeOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassTypeInput accepts [DeviceClassTypeArgs] and [DeviceClassTypeOutput].
@@ -2375,12 +2375,12 @@ func (DeviceClassTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutput() DeviceClassTypeArrayOutput {
-	return DeviceClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassTypeArray) ToDeviceClassTypeArrayOutputWithContext(ctx context.Context) DeviceClassTypeArrayOutput {
-	return DeviceClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassTypeArrayInput accepts [DeviceClassTypeArray] and [DeviceClassTypeArrayOutput].
@@ -2467,7 +2467,7 @@ func (o DeviceClassTypeArrayOutput) ToDeviceClassTypeArrayOutputWithContext(cont
 //
 //go:noinline
 func (o DeviceClassTypeArrayOutput) Index(i pulumi.IntInput) DeviceClassTypeOutput {
-	return DeviceClassTypeOutput{sdk.Index(o, i)}
+	return DeviceClassTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceClassConfigurationArgs sets the fields of [DeviceClassConfiguration]. Since Kubernetes 1.33. See
@@ -2485,12 +2485,12 @@ func (DeviceClassConfigurationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassConfigurationArgs) ToDeviceClassConfigurationOutput() DeviceClassConfigurationOutput {
-	return DeviceClassConfigurationOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassConfigurationArgs) ToDeviceClassConfigurationOutputWithContext(ctx context.Context) DeviceClassConfigurationOutput {
-	return DeviceClassConfigurationOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassConfigurationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassConfigurationInput accepts [DeviceClassConfigurationArgs] and [DeviceClassConfigurationOutput].
@@ -2511,12 +2511,12 @@ func (DeviceClassConfigurationArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutput() DeviceClassConfigurationArrayOutput {
-	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassConfigurationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassConfigurationArray) ToDeviceClassConfigurationArrayOutputWithContext(ctx context.Context) DeviceClassConfigurationArrayOutput {
-	return DeviceClassConfigurationArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassConfigurationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassConfigurationArrayInput accepts [DeviceClassConfigurationArray] and
@@ -2585,7 +2585,7 @@ func (o DeviceClassConfigurationArrayOutput) ToDeviceClassConfigurationArrayOutp
 //
 //go:noinline
 func (o DeviceClassConfigurationArrayOutput) Index(i pulumi.IntInput) DeviceClassConfigurationOutput {
-	return DeviceClassConfigurationOutput{sdk.Index(o, i)}
+	return DeviceClassConfigurationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceClassListTypeArgs sets the fields of [DeviceClassListType]. Since Kubernetes 1.33. See
@@ -2612,12 +2612,12 @@ func (DeviceClassListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassListTypeArgs) ToDeviceClassListTypeOutput() DeviceClassListTypeOutput {
-	return DeviceClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassListTypeArgs) ToDeviceClassListTypeOutputWithContext(ctx context.Context) DeviceClassListTypeOutput {
-	return DeviceClassListTypeOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceClassListTypeInput accepts [DeviceClassListTypeArgs] and [DeviceClassListTypeOutput].
@@ -2703,22 +2703,22 @@ func (DeviceClassSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecOutput() DeviceClassSpecOutput {
-	return DeviceClassSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceClassSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecOutputWithContext(ctx context.Context) DeviceClassSpecOutput {
-	return DeviceClassSpecOutput{sdk.ToOutput(ctx, a)}
+	return DeviceClassSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecPtrOutput() DeviceClassSpecPtrOutput {
-	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeviceClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceClassSpecArgs) ToDeviceClassSpecPtrOutputWithContext(ctx context.Context) DeviceClassSpecPtrOutput {
-	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeviceClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeviceClassSpecInput accepts [DeviceClassSpecArgs], [DeviceClassSpecOutput] and [DeviceClassSpecPtrOutput].
@@ -2762,12 +2762,12 @@ func (o DeviceClassSpecOutput) ToDeviceClassSpecOutputWithContext(context.Contex
 
 //go:noinline
 func (o DeviceClassSpecOutput) ToDeviceClassSpecPtrOutput() DeviceClassSpecPtrOutput {
-	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeviceClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceClassSpecOutput) ToDeviceClassSpecPtrOutputWithContext(ctx context.Context) DeviceClassSpecPtrOutput {
-	return DeviceClassSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeviceClassSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Config returns the field "config".
@@ -2804,12 +2804,12 @@ func (DeviceClassSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Device
 
 //go:noinline
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecOutput() DeviceClassSpecOutput {
-	return DeviceClassSpecOutput{sdk.Elem(context.Background(), o)}
+	return DeviceClassSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecOutputWithContext(ctx context.Context) DeviceClassSpecOutput {
-	return DeviceClassSpecOutput{sdk.Elem(ctx, o)}
+	return DeviceClassSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecPtrOutput() DeviceClassSpecPtrOutput { return o }
@@ -2822,7 +2822,7 @@ func (o DeviceClassSpecPtrOutput) ToDeviceClassSpecPtrOutputWithContext(context.
 //
 //go:noinline
 func (o DeviceClassSpecPtrOutput) Elem() DeviceClassSpecOutput {
-	return DeviceClassSpecOutput{sdk.Elem(context.Background(), o)}
+	return DeviceClassSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Config returns the field "config".
@@ -2867,12 +2867,12 @@ func (DeviceConstraintArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceConstraintArgs) ToDeviceConstraintOutput() DeviceConstraintOutput {
-	return DeviceConstraintOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceConstraintOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceConstraintArgs) ToDeviceConstraintOutputWithContext(ctx context.Context) DeviceConstraintOutput {
-	return DeviceConstraintOutput{sdk.ToOutput(ctx, a)}
+	return DeviceConstraintOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceConstraintInput accepts [DeviceConstraintArgs] and [DeviceConstraintOutput].
@@ -2893,12 +2893,12 @@ func (DeviceConstraintArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceConstraintArray) ToDeviceConstraintArrayOutput() DeviceConstraintArrayOutput {
-	return DeviceConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceConstraintArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceConstraintArray) ToDeviceConstraintArrayOutputWithContext(ctx context.Context) DeviceConstraintArrayOutput {
-	return DeviceConstraintArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceConstraintArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceConstraintArrayInput accepts [DeviceConstraintArray] and [DeviceConstraintArrayOutput].
@@ -2977,7 +2977,7 @@ func (o DeviceConstraintArrayOutput) ToDeviceConstraintArrayOutputWithContext(co
 //
 //go:noinline
 func (o DeviceConstraintArrayOutput) Index(i pulumi.IntInput) DeviceConstraintOutput {
-	return DeviceConstraintOutput{sdk.Index(o, i)}
+	return DeviceConstraintOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceCounterConsumptionArgs sets the fields of [DeviceCounterConsumption]. Since Kubernetes 1.33. See
@@ -3002,12 +3002,12 @@ func (DeviceCounterConsumptionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceCounterConsumptionArgs) ToDeviceCounterConsumptionOutput() DeviceCounterConsumptionOutput {
-	return DeviceCounterConsumptionOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceCounterConsumptionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceCounterConsumptionArgs) ToDeviceCounterConsumptionOutputWithContext(ctx context.Context) DeviceCounterConsumptionOutput {
-	return DeviceCounterConsumptionOutput{sdk.ToOutput(ctx, a)}
+	return DeviceCounterConsumptionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceCounterConsumptionInput accepts [DeviceCounterConsumptionArgs] and [DeviceCounterConsumptionOutput].
@@ -3028,12 +3028,12 @@ func (DeviceCounterConsumptionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutput() DeviceCounterConsumptionArrayOutput {
-	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceCounterConsumptionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceCounterConsumptionArray) ToDeviceCounterConsumptionArrayOutputWithContext(ctx context.Context) DeviceCounterConsumptionArrayOutput {
-	return DeviceCounterConsumptionArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceCounterConsumptionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceCounterConsumptionArrayInput accepts [DeviceCounterConsumptionArray] and
@@ -3118,7 +3118,7 @@ func (o DeviceCounterConsumptionArrayOutput) ToDeviceCounterConsumptionArrayOutp
 //
 //go:noinline
 func (o DeviceCounterConsumptionArrayOutput) Index(i pulumi.IntInput) DeviceCounterConsumptionOutput {
-	return DeviceCounterConsumptionOutput{sdk.Index(o, i)}
+	return DeviceCounterConsumptionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceDerivedAttributeArgs sets the fields of [DeviceDerivedAttribute]. Since Kubernetes 1.37. See
@@ -3139,12 +3139,12 @@ func (DeviceDerivedAttributeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceDerivedAttributeArgs) ToDeviceDerivedAttributeOutput() DeviceDerivedAttributeOutput {
-	return DeviceDerivedAttributeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceDerivedAttributeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceDerivedAttributeArgs) ToDeviceDerivedAttributeOutputWithContext(ctx context.Context) DeviceDerivedAttributeOutput {
-	return DeviceDerivedAttributeOutput{sdk.ToOutput(ctx, a)}
+	return DeviceDerivedAttributeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceDerivedAttributeInput accepts [DeviceDerivedAttributeArgs] and [DeviceDerivedAttributeOutput].
@@ -3165,12 +3165,12 @@ func (DeviceDerivedAttributeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceDerivedAttributeArray) ToDeviceDerivedAttributeArrayOutput() DeviceDerivedAttributeArrayOutput {
-	return DeviceDerivedAttributeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceDerivedAttributeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceDerivedAttributeArray) ToDeviceDerivedAttributeArrayOutputWithContext(ctx context.Context) DeviceDerivedAttributeArrayOutput {
-	return DeviceDerivedAttributeArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceDerivedAttributeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceDerivedAttributeArrayInput accepts [DeviceDerivedAttributeArray] and
@@ -3246,7 +3246,7 @@ func (o DeviceDerivedAttributeArrayOutput) ToDeviceDerivedAttributeArrayOutputWi
 //
 //go:noinline
 func (o DeviceDerivedAttributeArrayOutput) Index(i pulumi.IntInput) DeviceDerivedAttributeOutput {
-	return DeviceDerivedAttributeOutput{sdk.Index(o, i)}
+	return DeviceDerivedAttributeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceRequestArgs sets the fields of [DeviceRequest]. Since Kubernetes 1.33. See
@@ -3268,12 +3268,12 @@ func (DeviceRequestArgs) ElementType() reflect.Type { return sdk.ElementType((*D
 
 //go:noinline
 func (a DeviceRequestArgs) ToDeviceRequestOutput() DeviceRequestOutput {
-	return DeviceRequestOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceRequestOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceRequestArgs) ToDeviceRequestOutputWithContext(ctx context.Context) DeviceRequestOutput {
-	return DeviceRequestOutput{sdk.ToOutput(ctx, a)}
+	return DeviceRequestOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceRequestInput accepts [DeviceRequestArgs] and [DeviceRequestOutput].
@@ -3292,12 +3292,12 @@ func (DeviceRequestArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DeviceRequestArray) ToDeviceRequestArrayOutput() DeviceRequestArrayOutput {
-	return DeviceRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceRequestArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceRequestArray) ToDeviceRequestArrayOutputWithContext(ctx context.Context) DeviceRequestArrayOutput {
-	return DeviceRequestArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceRequestArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceRequestArrayInput accepts [DeviceRequestArray] and [DeviceRequestArrayOutput].
@@ -3370,7 +3370,7 @@ func (o DeviceRequestArrayOutput) ToDeviceRequestArrayOutputWithContext(context.
 //
 //go:noinline
 func (o DeviceRequestArrayOutput) Index(i pulumi.IntInput) DeviceRequestOutput {
-	return DeviceRequestOutput{sdk.Index(o, i)}
+	return DeviceRequestOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceRequestAllocationResultArgs sets the fields of [DeviceRequestAllocationResult]. Since Kubernetes
@@ -3422,12 +3422,12 @@ func (DeviceRequestAllocationResultArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceRequestAllocationResultArgs) ToDeviceRequestAllocationResultOutput() DeviceRequestAllocationResultOutput {
-	return DeviceRequestAllocationResultOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceRequestAllocationResultOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceRequestAllocationResultArgs) ToDeviceRequestAllocationResultOutputWithContext(ctx context.Context) DeviceRequestAllocationResultOutput {
-	return DeviceRequestAllocationResultOutput{sdk.ToOutput(ctx, a)}
+	return DeviceRequestAllocationResultOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceRequestAllocationResultInput accepts [DeviceRequestAllocationResultArgs] and
@@ -3449,12 +3449,12 @@ func (DeviceRequestAllocationResultArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutput() DeviceRequestAllocationResultArrayOutput {
-	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceRequestAllocationResultArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceRequestAllocationResultArray) ToDeviceRequestAllocationResultArrayOutputWithContext(ctx context.Context) DeviceRequestAllocationResultArrayOutput {
-	return DeviceRequestAllocationResultArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceRequestAllocationResultArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceRequestAllocationResultArrayInput accepts [DeviceRequestAllocationResultArray] and
@@ -3603,7 +3603,7 @@ func (o DeviceRequestAllocationResultArrayOutput) ToDeviceRequestAllocationResul
 //
 //go:noinline
 func (o DeviceRequestAllocationResultArrayOutput) Index(i pulumi.IntInput) DeviceRequestAllocationResultOutput {
-	return DeviceRequestAllocationResultOutput{sdk.Index(o, i)}
+	return DeviceRequestAllocationResultOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceSelectorArgs sets the fields of [DeviceSelector]. Since Kubernetes 1.33. See
@@ -3618,12 +3618,12 @@ func (DeviceSelectorArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DeviceSelectorArgs) ToDeviceSelectorOutput() DeviceSelectorOutput {
-	return DeviceSelectorOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceSelectorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceSelectorArgs) ToDeviceSelectorOutputWithContext(ctx context.Context) DeviceSelectorOutput {
-	return DeviceSelectorOutput{sdk.ToOutput(ctx, a)}
+	return DeviceSelectorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceSelectorInput accepts [DeviceSelectorArgs] and [DeviceSelectorOutput].
@@ -3644,12 +3644,12 @@ func (DeviceSelectorArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceSelectorArray) ToDeviceSelectorArrayOutput() DeviceSelectorArrayOutput {
-	return DeviceSelectorArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceSelectorArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceSelectorArray) ToDeviceSelectorArrayOutputWithContext(ctx context.Context) DeviceSelectorArrayOutput {
-	return DeviceSelectorArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceSelectorArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceSelectorArrayInput accepts [DeviceSelectorArray] and [DeviceSelectorArrayOutput].
@@ -3708,7 +3708,7 @@ func (o DeviceSelectorArrayOutput) ToDeviceSelectorArrayOutputWithContext(contex
 //
 //go:noinline
 func (o DeviceSelectorArrayOutput) Index(i pulumi.IntInput) DeviceSelectorOutput {
-	return DeviceSelectorOutput{sdk.Index(o, i)}
+	return DeviceSelectorOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceSubRequestArgs sets the fields of [DeviceSubRequest]. Since Kubernetes 1.33. See
@@ -3747,12 +3747,12 @@ func (DeviceSubRequestArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceSubRequestArgs) ToDeviceSubRequestOutput() DeviceSubRequestOutput {
-	return DeviceSubRequestOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceSubRequestOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceSubRequestArgs) ToDeviceSubRequestOutputWithContext(ctx context.Context) DeviceSubRequestOutput {
-	return DeviceSubRequestOutput{sdk.ToOutput(ctx, a)}
+	return DeviceSubRequestOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceSubRequestInput accepts [DeviceSubRequestArgs] and [DeviceSubRequestOutput].
@@ -3773,12 +3773,12 @@ func (DeviceSubRequestArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutput() DeviceSubRequestArrayOutput {
-	return DeviceSubRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceSubRequestArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceSubRequestArray) ToDeviceSubRequestArrayOutputWithContext(ctx context.Context) DeviceSubRequestArrayOutput {
-	return DeviceSubRequestArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceSubRequestArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceSubRequestArrayInput accepts [DeviceSubRequestArray] and [DeviceSubRequestArrayOutput].
@@ -3897,7 +3897,7 @@ func (o DeviceSubRequestArrayOutput) ToDeviceSubRequestArrayOutputWithContext(co
 //
 //go:noinline
 func (o DeviceSubRequestArrayOutput) Index(i pulumi.IntInput) DeviceSubRequestOutput {
-	return DeviceSubRequestOutput{sdk.Index(o, i)}
+	return DeviceSubRequestOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceTaintArgs sets the fields of [DeviceTaint]. Since Kubernetes 1.33. See
@@ -3920,22 +3920,22 @@ func (DeviceTaintArgs) ElementType() reflect.Type { return sdk.ElementType((*Dev
 
 //go:noinline
 func (a DeviceTaintArgs) ToDeviceTaintOutput() DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintArgs) ToDeviceTaintOutputWithContext(ctx context.Context) DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeviceTaintArgs) ToDeviceTaintPtrOutput() DeviceTaintPtrOutput {
-	return DeviceTaintPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeviceTaintPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintArgs) ToDeviceTaintPtrOutputWithContext(ctx context.Context) DeviceTaintPtrOutput {
-	return DeviceTaintPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeviceTaintPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeviceTaintInput accepts [DeviceTaintArgs], [DeviceTaintOutput] and [DeviceTaintPtrOutput].
@@ -3962,12 +3962,12 @@ func (DeviceTaintArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a DeviceTaintArray) ToDeviceTaintArrayOutput() DeviceTaintArrayOutput {
-	return DeviceTaintArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintArray) ToDeviceTaintArrayOutputWithContext(ctx context.Context) DeviceTaintArrayOutput {
-	return DeviceTaintArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTaintArrayInput accepts [DeviceTaintArray] and [DeviceTaintArrayOutput].
@@ -4002,12 +4002,12 @@ func (o DeviceTaintOutput) ToDeviceTaintOutputWithContext(context.Context) Devic
 
 //go:noinline
 func (o DeviceTaintOutput) ToDeviceTaintPtrOutput() DeviceTaintPtrOutput {
-	return DeviceTaintPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeviceTaintPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceTaintOutput) ToDeviceTaintPtrOutputWithContext(ctx context.Context) DeviceTaintPtrOutput {
-	return DeviceTaintPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeviceTaintPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Effect returns the field "effect".
@@ -4048,12 +4048,12 @@ func (DeviceTaintPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DeviceTain
 
 //go:noinline
 func (o DeviceTaintPtrOutput) ToDeviceTaintOutput() DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.Elem(context.Background(), o)}
+	return DeviceTaintOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceTaintPtrOutput) ToDeviceTaintOutputWithContext(ctx context.Context) DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.Elem(ctx, o)}
+	return DeviceTaintOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeviceTaintPtrOutput) ToDeviceTaintPtrOutput() DeviceTaintPtrOutput { return o }
@@ -4066,7 +4066,7 @@ func (o DeviceTaintPtrOutput) ToDeviceTaintPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o DeviceTaintPtrOutput) Elem() DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.Elem(context.Background(), o)}
+	return DeviceTaintOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Effect returns the field "effect".
@@ -4117,7 +4117,7 @@ func (o DeviceTaintArrayOutput) ToDeviceTaintArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o DeviceTaintArrayOutput) Index(i pulumi.IntInput) DeviceTaintOutput {
-	return DeviceTaintOutput{sdk.Index(o, i)}
+	return DeviceTaintOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceTaintRuleTypeArgs sets the fields of [DeviceTaintRuleType]. Since Kubernetes 1.36. See
@@ -4146,12 +4146,12 @@ func (DeviceTaintRuleTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRuleTypeArgs) ToDeviceTaintRuleTypeOutput() DeviceTaintRuleTypeOutput {
-	return DeviceTaintRuleTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRuleTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleTypeArgs) ToDeviceTaintRuleTypeOutputWithContext(ctx context.Context) DeviceTaintRuleTypeOutput {
-	return DeviceTaintRuleTypeOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRuleTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTaintRuleTypeInput accepts [DeviceTaintRuleTypeArgs] and [DeviceTaintRuleTypeOutput].
@@ -4172,12 +4172,12 @@ func (DeviceTaintRuleTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRuleTypeArray) ToDeviceTaintRuleTypeArrayOutput() DeviceTaintRuleTypeArrayOutput {
-	return DeviceTaintRuleTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRuleTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleTypeArray) ToDeviceTaintRuleTypeArrayOutputWithContext(ctx context.Context) DeviceTaintRuleTypeArrayOutput {
-	return DeviceTaintRuleTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRuleTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTaintRuleTypeArrayInput accepts [DeviceTaintRuleTypeArray] and [DeviceTaintRuleTypeArrayOutput].
@@ -4274,7 +4274,7 @@ func (o DeviceTaintRuleTypeArrayOutput) ToDeviceTaintRuleTypeArrayOutputWithCont
 //
 //go:noinline
 func (o DeviceTaintRuleTypeArrayOutput) Index(i pulumi.IntInput) DeviceTaintRuleTypeOutput {
-	return DeviceTaintRuleTypeOutput{sdk.Index(o, i)}
+	return DeviceTaintRuleTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DeviceTaintRuleListTypeArgs sets the fields of [DeviceTaintRuleListType]. Since Kubernetes 1.36. See
@@ -4301,12 +4301,12 @@ func (DeviceTaintRuleListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRuleListTypeArgs) ToDeviceTaintRuleListTypeOutput() DeviceTaintRuleListTypeOutput {
-	return DeviceTaintRuleListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRuleListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleListTypeArgs) ToDeviceTaintRuleListTypeOutputWithContext(ctx context.Context) DeviceTaintRuleListTypeOutput {
-	return DeviceTaintRuleListTypeOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRuleListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTaintRuleListTypeInput accepts [DeviceTaintRuleListTypeArgs] and [DeviceTaintRuleListTypeOutput].
@@ -4391,22 +4391,22 @@ func (DeviceTaintRuleSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRuleSpecArgs) ToDeviceTaintRuleSpecOutput() DeviceTaintRuleSpecOutput {
-	return DeviceTaintRuleSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRuleSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleSpecArgs) ToDeviceTaintRuleSpecOutputWithContext(ctx context.Context) DeviceTaintRuleSpecOutput {
-	return DeviceTaintRuleSpecOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRuleSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleSpecArgs) ToDeviceTaintRuleSpecPtrOutput() DeviceTaintRuleSpecPtrOutput {
-	return DeviceTaintRuleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeviceTaintRuleSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleSpecArgs) ToDeviceTaintRuleSpecPtrOutputWithContext(ctx context.Context) DeviceTaintRuleSpecPtrOutput {
-	return DeviceTaintRuleSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeviceTaintRuleSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeviceTaintRuleSpecInput accepts [DeviceTaintRuleSpecArgs], [DeviceTaintRuleSpecOutput] and
@@ -4452,12 +4452,12 @@ func (o DeviceTaintRuleSpecOutput) ToDeviceTaintRuleSpecOutputWithContext(contex
 
 //go:noinline
 func (o DeviceTaintRuleSpecOutput) ToDeviceTaintRuleSpecPtrOutput() DeviceTaintRuleSpecPtrOutput {
-	return DeviceTaintRuleSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeviceTaintRuleSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceTaintRuleSpecOutput) ToDeviceTaintRuleSpecPtrOutputWithContext(ctx context.Context) DeviceTaintRuleSpecPtrOutput {
-	return DeviceTaintRuleSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeviceTaintRuleSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // DeviceSelector returns the field "deviceSelector".
@@ -4489,12 +4489,12 @@ func (DeviceTaintRuleSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*De
 
 //go:noinline
 func (o DeviceTaintRuleSpecPtrOutput) ToDeviceTaintRuleSpecOutput() DeviceTaintRuleSpecOutput {
-	return DeviceTaintRuleSpecOutput{sdk.Elem(context.Background(), o)}
+	return DeviceTaintRuleSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceTaintRuleSpecPtrOutput) ToDeviceTaintRuleSpecOutputWithContext(ctx context.Context) DeviceTaintRuleSpecOutput {
-	return DeviceTaintRuleSpecOutput{sdk.Elem(ctx, o)}
+	return DeviceTaintRuleSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeviceTaintRuleSpecPtrOutput) ToDeviceTaintRuleSpecPtrOutput() DeviceTaintRuleSpecPtrOutput {
@@ -4509,7 +4509,7 @@ func (o DeviceTaintRuleSpecPtrOutput) ToDeviceTaintRuleSpecPtrOutputWithContext(
 //
 //go:noinline
 func (o DeviceTaintRuleSpecPtrOutput) Elem() DeviceTaintRuleSpecOutput {
-	return DeviceTaintRuleSpecOutput{sdk.Elem(context.Background(), o)}
+	return DeviceTaintRuleSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // DeviceSelector returns the field "deviceSelector".
@@ -4541,22 +4541,22 @@ func (DeviceTaintRuleStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintRuleStatusArgs) ToDeviceTaintRuleStatusOutput() DeviceTaintRuleStatusOutput {
-	return DeviceTaintRuleStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintRuleStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleStatusArgs) ToDeviceTaintRuleStatusOutputWithContext(ctx context.Context) DeviceTaintRuleStatusOutput {
-	return DeviceTaintRuleStatusOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintRuleStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleStatusArgs) ToDeviceTaintRuleStatusPtrOutput() DeviceTaintRuleStatusPtrOutput {
-	return DeviceTaintRuleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeviceTaintRuleStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintRuleStatusArgs) ToDeviceTaintRuleStatusPtrOutputWithContext(ctx context.Context) DeviceTaintRuleStatusPtrOutput {
-	return DeviceTaintRuleStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeviceTaintRuleStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeviceTaintRuleStatusInput accepts [DeviceTaintRuleStatusArgs], [DeviceTaintRuleStatusOutput] and
@@ -4603,12 +4603,12 @@ func (o DeviceTaintRuleStatusOutput) ToDeviceTaintRuleStatusOutputWithContext(co
 
 //go:noinline
 func (o DeviceTaintRuleStatusOutput) ToDeviceTaintRuleStatusPtrOutput() DeviceTaintRuleStatusPtrOutput {
-	return DeviceTaintRuleStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeviceTaintRuleStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceTaintRuleStatusOutput) ToDeviceTaintRuleStatusPtrOutputWithContext(ctx context.Context) DeviceTaintRuleStatusPtrOutput {
-	return DeviceTaintRuleStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeviceTaintRuleStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -4633,12 +4633,12 @@ func (DeviceTaintRuleStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o DeviceTaintRuleStatusPtrOutput) ToDeviceTaintRuleStatusOutput() DeviceTaintRuleStatusOutput {
-	return DeviceTaintRuleStatusOutput{sdk.Elem(context.Background(), o)}
+	return DeviceTaintRuleStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceTaintRuleStatusPtrOutput) ToDeviceTaintRuleStatusOutputWithContext(ctx context.Context) DeviceTaintRuleStatusOutput {
-	return DeviceTaintRuleStatusOutput{sdk.Elem(ctx, o)}
+	return DeviceTaintRuleStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeviceTaintRuleStatusPtrOutput) ToDeviceTaintRuleStatusPtrOutput() DeviceTaintRuleStatusPtrOutput {
@@ -4653,7 +4653,7 @@ func (o DeviceTaintRuleStatusPtrOutput) ToDeviceTaintRuleStatusPtrOutputWithCont
 //
 //go:noinline
 func (o DeviceTaintRuleStatusPtrOutput) Elem() DeviceTaintRuleStatusOutput {
-	return DeviceTaintRuleStatusOutput{sdk.Elem(context.Background(), o)}
+	return DeviceTaintRuleStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -4684,22 +4684,22 @@ func (DeviceTaintSelectorArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTaintSelectorArgs) ToDeviceTaintSelectorOutput() DeviceTaintSelectorOutput {
-	return DeviceTaintSelectorOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTaintSelectorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintSelectorArgs) ToDeviceTaintSelectorOutputWithContext(ctx context.Context) DeviceTaintSelectorOutput {
-	return DeviceTaintSelectorOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTaintSelectorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DeviceTaintSelectorArgs) ToDeviceTaintSelectorPtrOutput() DeviceTaintSelectorPtrOutput {
-	return DeviceTaintSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DeviceTaintSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTaintSelectorArgs) ToDeviceTaintSelectorPtrOutputWithContext(ctx context.Context) DeviceTaintSelectorPtrOutput {
-	return DeviceTaintSelectorPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DeviceTaintSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DeviceTaintSelectorInput accepts [DeviceTaintSelectorArgs], [DeviceTaintSelectorOutput] and
@@ -4746,12 +4746,12 @@ func (o DeviceTaintSelectorOutput) ToDeviceTaintSelectorOutputWithContext(contex
 
 //go:noinline
 func (o DeviceTaintSelectorOutput) ToDeviceTaintSelectorPtrOutput() DeviceTaintSelectorPtrOutput {
-	return DeviceTaintSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DeviceTaintSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceTaintSelectorOutput) ToDeviceTaintSelectorPtrOutputWithContext(ctx context.Context) DeviceTaintSelectorPtrOutput {
-	return DeviceTaintSelectorPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DeviceTaintSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Device returns the field "device".
@@ -4790,12 +4790,12 @@ func (DeviceTaintSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*De
 
 //go:noinline
 func (o DeviceTaintSelectorPtrOutput) ToDeviceTaintSelectorOutput() DeviceTaintSelectorOutput {
-	return DeviceTaintSelectorOutput{sdk.Elem(context.Background(), o)}
+	return DeviceTaintSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DeviceTaintSelectorPtrOutput) ToDeviceTaintSelectorOutputWithContext(ctx context.Context) DeviceTaintSelectorOutput {
-	return DeviceTaintSelectorOutput{sdk.Elem(ctx, o)}
+	return DeviceTaintSelectorOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DeviceTaintSelectorPtrOutput) ToDeviceTaintSelectorPtrOutput() DeviceTaintSelectorPtrOutput {
@@ -4810,7 +4810,7 @@ func (o DeviceTaintSelectorPtrOutput) ToDeviceTaintSelectorPtrOutputWithContext(
 //
 //go:noinline
 func (o DeviceTaintSelectorPtrOutput) Elem() DeviceTaintSelectorOutput {
-	return DeviceTaintSelectorOutput{sdk.Elem(context.Background(), o)}
+	return DeviceTaintSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Device returns the field "device".
@@ -4860,12 +4860,12 @@ func (DeviceTolerationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTolerationArgs) ToDeviceTolerationOutput() DeviceTolerationOutput {
-	return DeviceTolerationOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTolerationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTolerationArgs) ToDeviceTolerationOutputWithContext(ctx context.Context) DeviceTolerationOutput {
-	return DeviceTolerationOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTolerationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTolerationInput accepts [DeviceTolerationArgs] and [DeviceTolerationOutput].
@@ -4886,12 +4886,12 @@ func (DeviceTolerationArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a DeviceTolerationArray) ToDeviceTolerationArrayOutput() DeviceTolerationArrayOutput {
-	return DeviceTolerationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return DeviceTolerationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DeviceTolerationArray) ToDeviceTolerationArrayOutputWithContext(ctx context.Context) DeviceTolerationArrayOutput {
-	return DeviceTolerationArrayOutput{sdk.ToOutput(ctx, a)}
+	return DeviceTolerationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // DeviceTolerationArrayInput accepts [DeviceTolerationArray] and [DeviceTolerationArrayOutput].
@@ -4986,7 +4986,7 @@ func (o DeviceTolerationArrayOutput) ToDeviceTolerationArrayOutputWithContext(co
 //
 //go:noinline
 func (o DeviceTolerationArrayOutput) Index(i pulumi.IntInput) DeviceTolerationOutput {
-	return DeviceTolerationOutput{sdk.Index(o, i)}
+	return DeviceTolerationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ExactDeviceRequestArgs sets the fields of [ExactDeviceRequest]. Since Kubernetes 1.33. See
@@ -5026,22 +5026,22 @@ func (ExactDeviceRequestArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ExactDeviceRequestArgs) ToExactDeviceRequestOutput() ExactDeviceRequestOutput {
-	return ExactDeviceRequestOutput{sdk.ToOutput(context.Background(), a)}
+	return ExactDeviceRequestOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ExactDeviceRequestArgs) ToExactDeviceRequestOutputWithContext(ctx context.Context) ExactDeviceRequestOutput {
-	return ExactDeviceRequestOutput{sdk.ToOutput(ctx, a)}
+	return ExactDeviceRequestOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ExactDeviceRequestArgs) ToExactDeviceRequestPtrOutput() ExactDeviceRequestPtrOutput {
-	return ExactDeviceRequestPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ExactDeviceRequestPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ExactDeviceRequestArgs) ToExactDeviceRequestPtrOutputWithContext(ctx context.Context) ExactDeviceRequestPtrOutput {
-	return ExactDeviceRequestPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ExactDeviceRequestPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ExactDeviceRequestInput accepts [ExactDeviceRequestArgs], [ExactDeviceRequestOutput] and
@@ -5091,12 +5091,12 @@ func (o ExactDeviceRequestOutput) ToExactDeviceRequestOutputWithContext(context.
 
 //go:noinline
 func (o ExactDeviceRequestOutput) ToExactDeviceRequestPtrOutput() ExactDeviceRequestPtrOutput {
-	return ExactDeviceRequestPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ExactDeviceRequestPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ExactDeviceRequestOutput) ToExactDeviceRequestPtrOutputWithContext(ctx context.Context) ExactDeviceRequestPtrOutput {
-	return ExactDeviceRequestPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ExactDeviceRequestPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AdminAccess returns the field "adminAccess".
@@ -5170,12 +5170,12 @@ func (ExactDeviceRequestPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Exa
 
 //go:noinline
 func (o ExactDeviceRequestPtrOutput) ToExactDeviceRequestOutput() ExactDeviceRequestOutput {
-	return ExactDeviceRequestOutput{sdk.Elem(context.Background(), o)}
+	return ExactDeviceRequestOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ExactDeviceRequestPtrOutput) ToExactDeviceRequestOutputWithContext(ctx context.Context) ExactDeviceRequestOutput {
-	return ExactDeviceRequestOutput{sdk.Elem(ctx, o)}
+	return ExactDeviceRequestOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ExactDeviceRequestPtrOutput) ToExactDeviceRequestPtrOutput() ExactDeviceRequestPtrOutput {
@@ -5190,7 +5190,7 @@ func (o ExactDeviceRequestPtrOutput) ToExactDeviceRequestPtrOutputWithContext(co
 //
 //go:noinline
 func (o ExactDeviceRequestPtrOutput) Elem() ExactDeviceRequestOutput {
-	return ExactDeviceRequestOutput{sdk.Elem(context.Background(), o)}
+	return ExactDeviceRequestOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AdminAccess returns the field "adminAccess".
@@ -5270,22 +5270,22 @@ func (NetworkDeviceDataArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataOutput() NetworkDeviceDataOutput {
-	return NetworkDeviceDataOutput{sdk.ToOutput(context.Background(), a)}
+	return NetworkDeviceDataOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataOutputWithContext(ctx context.Context) NetworkDeviceDataOutput {
-	return NetworkDeviceDataOutput{sdk.ToOutput(ctx, a)}
+	return NetworkDeviceDataOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataPtrOutput() NetworkDeviceDataPtrOutput {
-	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NetworkDeviceDataPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NetworkDeviceDataArgs) ToNetworkDeviceDataPtrOutputWithContext(ctx context.Context) NetworkDeviceDataPtrOutput {
-	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NetworkDeviceDataPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NetworkDeviceDataInput accepts [NetworkDeviceDataArgs], [NetworkDeviceDataOutput] and
@@ -5330,12 +5330,12 @@ func (o NetworkDeviceDataOutput) ToNetworkDeviceDataOutputWithContext(context.Co
 
 //go:noinline
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataPtrOutput() NetworkDeviceDataPtrOutput {
-	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NetworkDeviceDataPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NetworkDeviceDataOutput) ToNetworkDeviceDataPtrOutputWithContext(ctx context.Context) NetworkDeviceDataPtrOutput {
-	return NetworkDeviceDataPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NetworkDeviceDataPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // HardwareAddress returns the field "hardwareAddress".
@@ -5374,12 +5374,12 @@ func (NetworkDeviceDataPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Netw
 
 //go:noinline
 func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataOutput() NetworkDeviceDataOutput {
-	return NetworkDeviceDataOutput{sdk.Elem(context.Background(), o)}
+	return NetworkDeviceDataOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataOutputWithContext(ctx context.Context) NetworkDeviceDataOutput {
-	return NetworkDeviceDataOutput{sdk.Elem(ctx, o)}
+	return NetworkDeviceDataOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataPtrOutput() NetworkDeviceDataPtrOutput {
@@ -5394,7 +5394,7 @@ func (o NetworkDeviceDataPtrOutput) ToNetworkDeviceDataPtrOutputWithContext(cont
 //
 //go:noinline
 func (o NetworkDeviceDataPtrOutput) Elem() NetworkDeviceDataOutput {
-	return NetworkDeviceDataOutput{sdk.Elem(context.Background(), o)}
+	return NetworkDeviceDataOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // HardwareAddress returns the field "hardwareAddress".
@@ -5439,22 +5439,22 @@ func (NodeAllocatableMappingArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableMappingArgs) ToNodeAllocatableMappingOutput() NodeAllocatableMappingOutput {
-	return NodeAllocatableMappingOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableMappingOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableMappingArgs) ToNodeAllocatableMappingOutputWithContext(ctx context.Context) NodeAllocatableMappingOutput {
-	return NodeAllocatableMappingOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableMappingOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NodeAllocatableMappingArgs) ToNodeAllocatableMappingPtrOutput() NodeAllocatableMappingPtrOutput {
-	return NodeAllocatableMappingPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NodeAllocatableMappingPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableMappingArgs) ToNodeAllocatableMappingPtrOutputWithContext(ctx context.Context) NodeAllocatableMappingPtrOutput {
-	return NodeAllocatableMappingPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NodeAllocatableMappingPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NodeAllocatableMappingInput accepts [NodeAllocatableMappingArgs], [NodeAllocatableMappingOutput] and
@@ -5505,12 +5505,12 @@ func (o NodeAllocatableMappingOutput) ToNodeAllocatableMappingOutputWithContext(
 
 //go:noinline
 func (o NodeAllocatableMappingOutput) ToNodeAllocatableMappingPtrOutput() NodeAllocatableMappingPtrOutput {
-	return NodeAllocatableMappingPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NodeAllocatableMappingPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeAllocatableMappingOutput) ToNodeAllocatableMappingPtrOutputWithContext(ctx context.Context) NodeAllocatableMappingPtrOutput {
-	return NodeAllocatableMappingPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NodeAllocatableMappingPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // CapacityKey returns the field "capacityKey".
@@ -5549,12 +5549,12 @@ func (NodeAllocatableMappingPtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o NodeAllocatableMappingPtrOutput) ToNodeAllocatableMappingOutput() NodeAllocatableMappingOutput {
-	return NodeAllocatableMappingOutput{sdk.Elem(context.Background(), o)}
+	return NodeAllocatableMappingOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeAllocatableMappingPtrOutput) ToNodeAllocatableMappingOutputWithContext(ctx context.Context) NodeAllocatableMappingOutput {
-	return NodeAllocatableMappingOutput{sdk.Elem(ctx, o)}
+	return NodeAllocatableMappingOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NodeAllocatableMappingPtrOutput) ToNodeAllocatableMappingPtrOutput() NodeAllocatableMappingPtrOutput {
@@ -5569,7 +5569,7 @@ func (o NodeAllocatableMappingPtrOutput) ToNodeAllocatableMappingPtrOutputWithCo
 //
 //go:noinline
 func (o NodeAllocatableMappingPtrOutput) Elem() NodeAllocatableMappingOutput {
-	return NodeAllocatableMappingOutput{sdk.Elem(context.Background(), o)}
+	return NodeAllocatableMappingOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // CapacityKey returns the field "capacityKey".
@@ -5611,22 +5611,22 @@ func (NodeAllocatableOverheadArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableOverheadArgs) ToNodeAllocatableOverheadOutput() NodeAllocatableOverheadOutput {
-	return NodeAllocatableOverheadOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableOverheadOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableOverheadArgs) ToNodeAllocatableOverheadOutputWithContext(ctx context.Context) NodeAllocatableOverheadOutput {
-	return NodeAllocatableOverheadOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableOverheadOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a NodeAllocatableOverheadArgs) ToNodeAllocatableOverheadPtrOutput() NodeAllocatableOverheadPtrOutput {
-	return NodeAllocatableOverheadPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return NodeAllocatableOverheadPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableOverheadArgs) ToNodeAllocatableOverheadPtrOutputWithContext(ctx context.Context) NodeAllocatableOverheadPtrOutput {
-	return NodeAllocatableOverheadPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return NodeAllocatableOverheadPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // NodeAllocatableOverheadInput accepts [NodeAllocatableOverheadArgs], [NodeAllocatableOverheadOutput] and
@@ -5676,12 +5676,12 @@ func (o NodeAllocatableOverheadOutput) ToNodeAllocatableOverheadOutputWithContex
 
 //go:noinline
 func (o NodeAllocatableOverheadOutput) ToNodeAllocatableOverheadPtrOutput() NodeAllocatableOverheadPtrOutput {
-	return NodeAllocatableOverheadPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NodeAllocatableOverheadPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeAllocatableOverheadOutput) ToNodeAllocatableOverheadPtrOutputWithContext(ctx context.Context) NodeAllocatableOverheadPtrOutput {
-	return NodeAllocatableOverheadPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NodeAllocatableOverheadPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // PerContainer returns the field "perContainer".
@@ -5713,12 +5713,12 @@ func (NodeAllocatableOverheadPtrOutput) ToOutput(context.Context) (_ sdk.Witness
 
 //go:noinline
 func (o NodeAllocatableOverheadPtrOutput) ToNodeAllocatableOverheadOutput() NodeAllocatableOverheadOutput {
-	return NodeAllocatableOverheadOutput{sdk.Elem(context.Background(), o)}
+	return NodeAllocatableOverheadOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeAllocatableOverheadPtrOutput) ToNodeAllocatableOverheadOutputWithContext(ctx context.Context) NodeAllocatableOverheadOutput {
-	return NodeAllocatableOverheadOutput{sdk.Elem(ctx, o)}
+	return NodeAllocatableOverheadOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NodeAllocatableOverheadPtrOutput) ToNodeAllocatableOverheadPtrOutput() NodeAllocatableOverheadPtrOutput {
@@ -5733,7 +5733,7 @@ func (o NodeAllocatableOverheadPtrOutput) ToNodeAllocatableOverheadPtrOutputWith
 //
 //go:noinline
 func (o NodeAllocatableOverheadPtrOutput) Elem() NodeAllocatableOverheadOutput {
-	return NodeAllocatableOverheadOutput{sdk.Elem(context.Background(), o)}
+	return NodeAllocatableOverheadOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // PerContainer returns the field "perContainer".
@@ -5768,12 +5768,12 @@ func (NodeAllocatableResourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableResourceArgs) ToNodeAllocatableResourceOutput() NodeAllocatableResourceOutput {
-	return NodeAllocatableResourceOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableResourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableResourceArgs) ToNodeAllocatableResourceOutputWithContext(ctx context.Context) NodeAllocatableResourceOutput {
-	return NodeAllocatableResourceOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableResourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeAllocatableResourceInput accepts [NodeAllocatableResourceArgs] and [NodeAllocatableResourceOutput].
@@ -5794,12 +5794,12 @@ func (NodeAllocatableResourceMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableResourceMap) ToNodeAllocatableResourceMapOutput() NodeAllocatableResourceMapOutput {
-	return NodeAllocatableResourceMapOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableResourceMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableResourceMap) ToNodeAllocatableResourceMapOutputWithContext(ctx context.Context) NodeAllocatableResourceMapOutput {
-	return NodeAllocatableResourceMapOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableResourceMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeAllocatableResourceMapInput accepts [NodeAllocatableResourceMap] and
@@ -5875,7 +5875,7 @@ func (o NodeAllocatableResourceMapOutput) ToNodeAllocatableResourceMapOutputWith
 //
 //go:noinline
 func (o NodeAllocatableResourceMapOutput) MapIndex(k pulumi.StringInput) NodeAllocatableResourceOutput {
-	return NodeAllocatableResourceOutput{sdk.MapIndex(o, k)}
+	return NodeAllocatableResourceOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // NodeAllocatableResourceMappingArgs sets the fields of [NodeAllocatableResourceMapping]. Since Kubernetes
@@ -5899,12 +5899,12 @@ func (NodeAllocatableResourceMappingArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableResourceMappingArgs) ToNodeAllocatableResourceMappingOutput() NodeAllocatableResourceMappingOutput {
-	return NodeAllocatableResourceMappingOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableResourceMappingOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableResourceMappingArgs) ToNodeAllocatableResourceMappingOutputWithContext(ctx context.Context) NodeAllocatableResourceMappingOutput {
-	return NodeAllocatableResourceMappingOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableResourceMappingOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeAllocatableResourceMappingInput accepts [NodeAllocatableResourceMappingArgs] and
@@ -5926,12 +5926,12 @@ func (NodeAllocatableResourceMappingMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a NodeAllocatableResourceMappingMap) ToNodeAllocatableResourceMappingMapOutput() NodeAllocatableResourceMappingMapOutput {
-	return NodeAllocatableResourceMappingMapOutput{sdk.ToOutput(context.Background(), a)}
+	return NodeAllocatableResourceMappingMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a NodeAllocatableResourceMappingMap) ToNodeAllocatableResourceMappingMapOutputWithContext(ctx context.Context) NodeAllocatableResourceMappingMapOutput {
-	return NodeAllocatableResourceMappingMapOutput{sdk.ToOutput(ctx, a)}
+	return NodeAllocatableResourceMappingMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // NodeAllocatableResourceMappingMapInput accepts [NodeAllocatableResourceMappingMap] and
@@ -6011,7 +6011,7 @@ func (o NodeAllocatableResourceMappingMapOutput) ToNodeAllocatableResourceMappin
 //
 //go:noinline
 func (o NodeAllocatableResourceMappingMapOutput) MapIndex(k pulumi.StringInput) NodeAllocatableResourceMappingOutput {
-	return NodeAllocatableResourceMappingOutput{sdk.MapIndex(o, k)}
+	return NodeAllocatableResourceMappingOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // OpaqueDeviceConfigurationArgs sets the fields of [OpaqueDeviceConfiguration]. Since Kubernetes 1.33. See
@@ -6032,22 +6032,22 @@ func (OpaqueDeviceConfigurationArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.ToOutput(context.Background(), a)}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.ToOutput(ctx, a)}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationPtrOutput() OpaqueDeviceConfigurationPtrOutput {
-	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a OpaqueDeviceConfigurationArgs) ToOpaqueDeviceConfigurationPtrOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationPtrOutput {
-	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // OpaqueDeviceConfigurationInput accepts [OpaqueDeviceConfigurationArgs], [OpaqueDeviceConfigurationOutput]
@@ -6097,12 +6097,12 @@ func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationOutputWithCo
 
 //go:noinline
 func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationPtrOutput() OpaqueDeviceConfigurationPtrOutput {
-	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o OpaqueDeviceConfigurationOutput) ToOpaqueDeviceConfigurationPtrOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationPtrOutput {
-	return OpaqueDeviceConfigurationPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return OpaqueDeviceConfigurationPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Driver returns the field "driver".
@@ -6134,12 +6134,12 @@ func (OpaqueDeviceConfigurationPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationOutput() OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.Elem(context.Background(), o)}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationOutputWithContext(ctx context.Context) OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.Elem(ctx, o)}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationPtrOutput() OpaqueDeviceConfigurationPtrOutput {
@@ -6154,7 +6154,7 @@ func (o OpaqueDeviceConfigurationPtrOutput) ToOpaqueDeviceConfigurationPtrOutput
 //
 //go:noinline
 func (o OpaqueDeviceConfigurationPtrOutput) Elem() OpaqueDeviceConfigurationOutput {
-	return OpaqueDeviceConfigurationOutput{sdk.Elem(context.Background(), o)}
+	return OpaqueDeviceConfigurationOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Driver returns the field "driver".
@@ -6197,12 +6197,12 @@ func (ResourceClaimTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutput() ResourceClaimTypeOutput {
-	return ResourceClaimTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTypeArgs) ToResourceClaimTypeOutputWithContext(ctx context.Context) ResourceClaimTypeOutput {
-	return ResourceClaimTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTypeInput accepts [ResourceClaimTypeArgs] and [ResourceClaimTypeOutput].
@@ -6223,12 +6223,12 @@ func (ResourceClaimTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutput() ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTypeArray) ToResourceClaimTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTypeArrayOutput {
-	return ResourceClaimTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTypeArrayInput accepts [ResourceClaimTypeArray] and [ResourceClaimTypeArrayOutput].
@@ -6323,7 +6323,7 @@ func (o ResourceClaimTypeArrayOutput) ToResourceClaimTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o ResourceClaimTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTypeOutput {
-	return ResourceClaimTypeOutput{sdk.Index(o, i)}
+	return ResourceClaimTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimConsumerReferenceArgs sets the fields of [ResourceClaimConsumerReference]. Since Kubernetes
@@ -6350,12 +6350,12 @@ func (ResourceClaimConsumerReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutput() ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArgs) ToResourceClaimConsumerReferenceOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimConsumerReferenceInput accepts [ResourceClaimConsumerReferenceArgs] and
@@ -6377,12 +6377,12 @@ func (ResourceClaimConsumerReferenceArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutput() ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimConsumerReferenceArray) ToResourceClaimConsumerReferenceArrayOutputWithContext(ctx context.Context) ResourceClaimConsumerReferenceArrayOutput {
-	return ResourceClaimConsumerReferenceArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimConsumerReferenceArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimConsumerReferenceArrayInput accepts [ResourceClaimConsumerReferenceArray] and
@@ -6476,7 +6476,7 @@ func (o ResourceClaimConsumerReferenceArrayOutput) ToResourceClaimConsumerRefere
 //
 //go:noinline
 func (o ResourceClaimConsumerReferenceArrayOutput) Index(i pulumi.IntInput) ResourceClaimConsumerReferenceOutput {
-	return ResourceClaimConsumerReferenceOutput{sdk.Index(o, i)}
+	return ResourceClaimConsumerReferenceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimListTypeArgs sets the fields of [ResourceClaimListType]. Since Kubernetes 1.33. See
@@ -6503,12 +6503,12 @@ func (ResourceClaimListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutput() ResourceClaimListTypeOutput {
-	return ResourceClaimListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimListTypeArgs) ToResourceClaimListTypeOutputWithContext(ctx context.Context) ResourceClaimListTypeOutput {
-	return ResourceClaimListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimListTypeInput accepts [ResourceClaimListTypeArgs] and [ResourceClaimListTypeOutput].
@@ -6590,22 +6590,22 @@ func (ResourceClaimSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimSpecArgs) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClaimSpecInput accepts [ResourceClaimSpecArgs], [ResourceClaimSpecOutput] and
@@ -6648,12 +6648,12 @@ func (o ResourceClaimSpecOutput) ToResourceClaimSpecOutputWithContext(context.Co
 
 //go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimSpecOutput) ToResourceClaimSpecPtrOutputWithContext(ctx context.Context) ResourceClaimSpecPtrOutput {
-	return ResourceClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Devices returns the field "devices".
@@ -6678,12 +6678,12 @@ func (ResourceClaimSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Reso
 
 //go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutput() ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecOutputWithContext(ctx context.Context) ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.Elem(ctx, o)}
+	return ResourceClaimSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutput() ResourceClaimSpecPtrOutput {
@@ -6698,7 +6698,7 @@ func (o ResourceClaimSpecPtrOutput) ToResourceClaimSpecPtrOutputWithContext(cont
 //
 //go:noinline
 func (o ResourceClaimSpecPtrOutput) Elem() ResourceClaimSpecOutput {
-	return ResourceClaimSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Devices returns the field "devices".
@@ -6730,22 +6730,22 @@ func (ResourceClaimStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimStatusArgs) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClaimStatusInput accepts [ResourceClaimStatusArgs], [ResourceClaimStatusOutput] and
@@ -6792,12 +6792,12 @@ func (o ResourceClaimStatusOutput) ToResourceClaimStatusOutputWithContext(contex
 
 //go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimStatusOutput) ToResourceClaimStatusPtrOutputWithContext(ctx context.Context) ResourceClaimStatusPtrOutput {
-	return ResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Allocation returns the field "allocation".
@@ -6836,12 +6836,12 @@ func (ResourceClaimStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Re
 
 //go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutput() ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusOutputWithContext(ctx context.Context) ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.Elem(ctx, o)}
+	return ResourceClaimStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutput() ResourceClaimStatusPtrOutput {
@@ -6856,7 +6856,7 @@ func (o ResourceClaimStatusPtrOutput) ToResourceClaimStatusPtrOutputWithContext(
 //
 //go:noinline
 func (o ResourceClaimStatusPtrOutput) Elem() ResourceClaimStatusOutput {
-	return ResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Allocation returns the field "allocation".
@@ -6904,12 +6904,12 @@ func (ResourceClaimTemplateTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutput() ResourceClaimTemplateTypeOutput {
-	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArgs) ToResourceClaimTemplateTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeOutput {
-	return ResourceClaimTemplateTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateTypeInput accepts [ResourceClaimTemplateTypeArgs] and
@@ -6931,12 +6931,12 @@ func (ResourceClaimTemplateTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutput() ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateTypeArray) ToResourceClaimTemplateTypeArrayOutputWithContext(ctx context.Context) ResourceClaimTemplateTypeArrayOutput {
-	return ResourceClaimTemplateTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateTypeArrayInput accepts [ResourceClaimTemplateTypeArray] and
@@ -7029,7 +7029,7 @@ func (o ResourceClaimTemplateTypeArrayOutput) ToResourceClaimTemplateTypeArrayOu
 //
 //go:noinline
 func (o ResourceClaimTemplateTypeArrayOutput) Index(i pulumi.IntInput) ResourceClaimTemplateTypeOutput {
-	return ResourceClaimTemplateTypeOutput{sdk.Index(o, i)}
+	return ResourceClaimTemplateTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceClaimTemplateListTypeArgs sets the fields of [ResourceClaimTemplateListType]. Since Kubernetes
@@ -7056,12 +7056,12 @@ func (ResourceClaimTemplateListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutput() ResourceClaimTemplateListTypeOutput {
-	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateListTypeArgs) ToResourceClaimTemplateListTypeOutputWithContext(ctx context.Context) ResourceClaimTemplateListTypeOutput {
-	return ResourceClaimTemplateListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateListTypeInput accepts [ResourceClaimTemplateListTypeArgs] and
@@ -7147,22 +7147,22 @@ func (ResourceClaimTemplateSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.ToOutput(ctx, a)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceClaimTemplateSpecArgs) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceClaimTemplateSpecInput accepts [ResourceClaimTemplateSpecArgs], [ResourceClaimTemplateSpecOutput]
@@ -7212,12 +7212,12 @@ func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecOutputWithCo
 
 //go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimTemplateSpecOutput) ToResourceClaimTemplateSpecPtrOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecPtrOutput {
-	return ResourceClaimTemplateSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceClaimTemplateSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metadata returns the field "metadata".
@@ -7249,12 +7249,12 @@ func (ResourceClaimTemplateSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutput() ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecOutputWithContext(ctx context.Context) ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.Elem(ctx, o)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutput() ResourceClaimTemplateSpecPtrOutput {
@@ -7269,7 +7269,7 @@ func (o ResourceClaimTemplateSpecPtrOutput) ToResourceClaimTemplateSpecPtrOutput
 //
 //go:noinline
 func (o ResourceClaimTemplateSpecPtrOutput) Elem() ResourceClaimTemplateSpecOutput {
-	return ResourceClaimTemplateSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceClaimTemplateSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Metadata returns the field "metadata".
@@ -7304,22 +7304,22 @@ func (ResourcePoolArgs) ElementType() reflect.Type { return sdk.ElementType((*Re
 
 //go:noinline
 func (a ResourcePoolArgs) ToResourcePoolOutput() ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourcePoolOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePoolArgs) ToResourcePoolOutputWithContext(ctx context.Context) ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.ToOutput(ctx, a)}
+	return ResourcePoolOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourcePoolArgs) ToResourcePoolPtrOutput() ResourcePoolPtrOutput {
-	return ResourcePoolPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourcePoolPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourcePoolArgs) ToResourcePoolPtrOutputWithContext(ctx context.Context) ResourcePoolPtrOutput {
-	return ResourcePoolPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourcePoolPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourcePoolInput accepts [ResourcePoolArgs], [ResourcePoolOutput] and [ResourcePoolPtrOutput].
@@ -7361,12 +7361,12 @@ func (o ResourcePoolOutput) ToResourcePoolOutputWithContext(context.Context) Res
 
 //go:noinline
 func (o ResourcePoolOutput) ToResourcePoolPtrOutput() ResourcePoolPtrOutput {
-	return ResourcePoolPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourcePoolPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourcePoolOutput) ToResourcePoolPtrOutputWithContext(ctx context.Context) ResourcePoolPtrOutput {
-	return ResourcePoolPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourcePoolPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Generation returns the field "generation".
@@ -7403,12 +7403,12 @@ func (ResourcePoolPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ResourceP
 
 //go:noinline
 func (o ResourcePoolPtrOutput) ToResourcePoolOutput() ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.Elem(context.Background(), o)}
+	return ResourcePoolOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourcePoolPtrOutput) ToResourcePoolOutputWithContext(ctx context.Context) ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.Elem(ctx, o)}
+	return ResourcePoolOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourcePoolPtrOutput) ToResourcePoolPtrOutput() ResourcePoolPtrOutput { return o }
@@ -7421,7 +7421,7 @@ func (o ResourcePoolPtrOutput) ToResourcePoolPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o ResourcePoolPtrOutput) Elem() ResourcePoolOutput {
-	return ResourcePoolOutput{sdk.Elem(context.Background(), o)}
+	return ResourcePoolOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Generation returns the field "generation".
@@ -7468,12 +7468,12 @@ func (ResourceSliceTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceTypeArgs) ToResourceSliceTypeOutput() ResourceSliceTypeOutput {
-	return ResourceSliceTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceTypeArgs) ToResourceSliceTypeOutputWithContext(ctx context.Context) ResourceSliceTypeOutput {
-	return ResourceSliceTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceTypeInput accepts [ResourceSliceTypeArgs] and [ResourceSliceTypeOutput].
@@ -7494,12 +7494,12 @@ func (ResourceSliceTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutput() ResourceSliceTypeArrayOutput {
-	return ResourceSliceTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceTypeArray) ToResourceSliceTypeArrayOutputWithContext(ctx context.Context) ResourceSliceTypeArrayOutput {
-	return ResourceSliceTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceTypeArrayInput accepts [ResourceSliceTypeArray] and [ResourceSliceTypeArrayOutput].
@@ -7586,7 +7586,7 @@ func (o ResourceSliceTypeArrayOutput) ToResourceSliceTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o ResourceSliceTypeArrayOutput) Index(i pulumi.IntInput) ResourceSliceTypeOutput {
-	return ResourceSliceTypeOutput{sdk.Index(o, i)}
+	return ResourceSliceTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceSliceListTypeArgs sets the fields of [ResourceSliceListType]. Since Kubernetes 1.33. See
@@ -7613,12 +7613,12 @@ func (ResourceSliceListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceListTypeArgs) ToResourceSliceListTypeOutput() ResourceSliceListTypeOutput {
-	return ResourceSliceListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceListTypeArgs) ToResourceSliceListTypeOutputWithContext(ctx context.Context) ResourceSliceListTypeOutput {
-	return ResourceSliceListTypeOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ResourceSliceListTypeInput accepts [ResourceSliceListTypeArgs] and [ResourceSliceListTypeOutput].
@@ -7731,22 +7731,22 @@ func (ResourceSliceSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecOutput() ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return ResourceSliceSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecOutputWithContext(ctx context.Context) ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.ToOutput(ctx, a)}
+	return ResourceSliceSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecPtrOutput() ResourceSliceSpecPtrOutput {
-	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return ResourceSliceSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ResourceSliceSpecArgs) ToResourceSliceSpecPtrOutputWithContext(ctx context.Context) ResourceSliceSpecPtrOutput {
-	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return ResourceSliceSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // ResourceSliceSpecInput accepts [ResourceSliceSpecArgs], [ResourceSliceSpecOutput] and
@@ -7798,12 +7798,12 @@ func (o ResourceSliceSpecOutput) ToResourceSliceSpecOutputWithContext(context.Co
 
 //go:noinline
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecPtrOutput() ResourceSliceSpecPtrOutput {
-	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceSliceSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceSliceSpecOutput) ToResourceSliceSpecPtrOutputWithContext(ctx context.Context) ResourceSliceSpecPtrOutput {
-	return ResourceSliceSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceSliceSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllNodes returns the field "allNodes".
@@ -7891,12 +7891,12 @@ func (ResourceSliceSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Reso
 
 //go:noinline
 func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecOutput() ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceSliceSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecOutputWithContext(ctx context.Context) ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.Elem(ctx, o)}
+	return ResourceSliceSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecPtrOutput() ResourceSliceSpecPtrOutput {
@@ -7911,7 +7911,7 @@ func (o ResourceSliceSpecPtrOutput) ToResourceSliceSpecPtrOutputWithContext(cont
 //
 //go:noinline
 func (o ResourceSliceSpecPtrOutput) Elem() ResourceSliceSpecOutput {
-	return ResourceSliceSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceSliceSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AllNodes returns the field "allNodes".

@@ -29,12 +29,12 @@ func (PriorityClassPatchTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassPatchTypeArgs) ToPriorityClassTypeOutput() PriorityClassTypeOutput {
-	return PriorityClassTypeOutput{sdk.PatchToOutput(context.Background(), a, (*PriorityClassTypeArgs)(nil))}
+	return PriorityClassTypeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PriorityClassTypeArgs)(nil))}
 }
 
 //go:noinline
 func (a PriorityClassPatchTypeArgs) ToPriorityClassTypeOutputWithContext(ctx context.Context) PriorityClassTypeOutput {
-	return PriorityClassTypeOutput{sdk.PatchToOutput(ctx, a, (*PriorityClassTypeArgs)(nil))}
+	return PriorityClassTypeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PriorityClassTypeArgs)(nil))}
 }
 
 // PriorityClassPatchType is another name for [PriorityClassType].

@@ -31,12 +31,12 @@ func (*PriorityClass) ElementType() reflect.Type { return sdk.ElementType((**Pri
 
 //go:noinline
 func (r *PriorityClass) ToPriorityClassOutput() PriorityClassOutput {
-	return PriorityClassOutput{sdk.ToOutput(context.Background(), r)}
+	return PriorityClassOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PriorityClass) ToPriorityClassOutputWithContext(ctx context.Context) PriorityClassOutput {
-	return PriorityClassOutput{sdk.ToOutput(ctx, r)}
+	return PriorityClassOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PriorityClassArgs are the arguments of [NewPriorityClass].
@@ -187,12 +187,12 @@ func (PriorityClassArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassArray) ToPriorityClassArrayOutput() PriorityClassArrayOutput {
-	return PriorityClassArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassArray) ToPriorityClassArrayOutputWithContext(ctx context.Context) PriorityClassArrayOutput {
-	return PriorityClassArrayOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassArrayInput accepts [PriorityClassArray] and [PriorityClassArrayOutput].
@@ -223,7 +223,7 @@ func (o PriorityClassArrayOutput) ToPriorityClassArrayOutputWithContext(context.
 //
 //go:noinline
 func (o PriorityClassArrayOutput) Index(i pulumi.IntInput) PriorityClassOutput {
-	return PriorityClassOutput{sdk.Index(o, i)}
+	return PriorityClassOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PriorityClassMap is a map of [PriorityClassInput].
@@ -236,12 +236,12 @@ func (PriorityClassMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassMap) ToPriorityClassMapOutput() PriorityClassMapOutput {
-	return PriorityClassMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassMap) ToPriorityClassMapOutputWithContext(ctx context.Context) PriorityClassMapOutput {
-	return PriorityClassMapOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassMapInput accepts [PriorityClassMap] and [PriorityClassMapOutput].
@@ -274,7 +274,7 @@ func (o PriorityClassMapOutput) ToPriorityClassMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o PriorityClassMapOutput) MapIndex(k pulumi.StringInput) PriorityClassOutput {
-	return PriorityClassOutput{sdk.MapIndex(o, k)}
+	return PriorityClassOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PriorityClassPatch manages some fields of an existing [PriorityClass] by server-side apply. Deleting it
@@ -299,12 +299,12 @@ func (*PriorityClassPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PriorityClassPatch) ToPriorityClassPatchOutput() PriorityClassPatchOutput {
-	return PriorityClassPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PriorityClassPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PriorityClassPatch) ToPriorityClassPatchOutputWithContext(ctx context.Context) PriorityClassPatchOutput {
-	return PriorityClassPatchOutput{sdk.ToOutput(ctx, r)}
+	return PriorityClassPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PriorityClassPatchArgs are the arguments of [NewPriorityClassPatch].
@@ -460,12 +460,12 @@ func (PriorityClassPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassPatchArray) ToPriorityClassPatchArrayOutput() PriorityClassPatchArrayOutput {
-	return PriorityClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassPatchArray) ToPriorityClassPatchArrayOutputWithContext(ctx context.Context) PriorityClassPatchArrayOutput {
-	return PriorityClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassPatchArrayInput accepts [PriorityClassPatchArray] and [PriorityClassPatchArrayOutput].
@@ -500,7 +500,7 @@ func (o PriorityClassPatchArrayOutput) ToPriorityClassPatchArrayOutputWithContex
 //
 //go:noinline
 func (o PriorityClassPatchArrayOutput) Index(i pulumi.IntInput) PriorityClassPatchOutput {
-	return PriorityClassPatchOutput{sdk.Index(o, i)}
+	return PriorityClassPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PriorityClassPatchMap is a map of [PriorityClassPatchInput].
@@ -513,12 +513,12 @@ func (PriorityClassPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassPatchMap) ToPriorityClassPatchMapOutput() PriorityClassPatchMapOutput {
-	return PriorityClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassPatchMap) ToPriorityClassPatchMapOutputWithContext(ctx context.Context) PriorityClassPatchMapOutput {
-	return PriorityClassPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassPatchMapInput accepts [PriorityClassPatchMap] and [PriorityClassPatchMapOutput].
@@ -553,7 +553,7 @@ func (o PriorityClassPatchMapOutput) ToPriorityClassPatchMapOutputWithContext(co
 //
 //go:noinline
 func (o PriorityClassPatchMapOutput) MapIndex(k pulumi.StringInput) PriorityClassPatchOutput {
-	return PriorityClassPatchOutput{sdk.MapIndex(o, k)}
+	return PriorityClassPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PriorityClassList is a component whose children are its items, each a [PriorityClass].

@@ -42,12 +42,12 @@ func (PriorityClassTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassTypeArgs) ToPriorityClassTypeOutput() PriorityClassTypeOutput {
-	return PriorityClassTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassTypeArgs) ToPriorityClassTypeOutputWithContext(ctx context.Context) PriorityClassTypeOutput {
-	return PriorityClassTypeOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassTypeInput accepts [PriorityClassTypeArgs] and [PriorityClassTypeOutput].
@@ -68,12 +68,12 @@ func (PriorityClassTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput {
-	return PriorityClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutputWithContext(ctx context.Context) PriorityClassTypeArrayOutput {
-	return PriorityClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassTypeArrayInput accepts [PriorityClassTypeArray] and [PriorityClassTypeArrayOutput].
@@ -184,7 +184,7 @@ func (o PriorityClassTypeArrayOutput) ToPriorityClassTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o PriorityClassTypeArrayOutput) Index(i pulumi.IntInput) PriorityClassTypeOutput {
-	return PriorityClassTypeOutput{sdk.Index(o, i)}
+	return PriorityClassTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PriorityClassListTypeArgs sets the fields of [PriorityClassListType]. See
@@ -211,12 +211,12 @@ func (PriorityClassListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassListTypeArgs) ToPriorityClassListTypeOutput() PriorityClassListTypeOutput {
-	return PriorityClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassListTypeArgs) ToPriorityClassListTypeOutputWithContext(ctx context.Context) PriorityClassListTypeOutput {
-	return PriorityClassListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassListTypeInput accepts [PriorityClassListTypeArgs] and [PriorityClassListTypeOutput].

@@ -53,22 +53,22 @@ func (GangSchedulingPolicyPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.PatchToOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
+	return GangSchedulingPolicyOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.PatchToOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
+	return GangSchedulingPolicyOutput{OutputState: sdk.PatchToOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
 // GangSchedulingPolicyPatch is another name for [GangSchedulingPolicy].
@@ -101,12 +101,12 @@ func (PodGroupPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupPatchArgs) ToPodGroupOutput() PodGroupOutput {
-	return PodGroupOutput{sdk.PatchToOutput(context.Background(), a, (*PodGroupArgs)(nil))}
+	return PodGroupOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodGroupArgs)(nil))}
 }
 
 //go:noinline
 func (a PodGroupPatchArgs) ToPodGroupOutputWithContext(ctx context.Context) PodGroupOutput {
-	return PodGroupOutput{sdk.PatchToOutput(ctx, a, (*PodGroupArgs)(nil))}
+	return PodGroupOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodGroupArgs)(nil))}
 }
 
 // PodGroupPatch is another name for [PodGroup].
@@ -168,12 +168,12 @@ func (PriorityClassPatchTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassPatchTypeArgs) ToPriorityClassTypeOutput() PriorityClassTypeOutput {
-	return PriorityClassTypeOutput{sdk.PatchToOutput(context.Background(), a, (*PriorityClassTypeArgs)(nil))}
+	return PriorityClassTypeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PriorityClassTypeArgs)(nil))}
 }
 
 //go:noinline
 func (a PriorityClassPatchTypeArgs) ToPriorityClassTypeOutputWithContext(ctx context.Context) PriorityClassTypeOutput {
-	return PriorityClassTypeOutput{sdk.PatchToOutput(ctx, a, (*PriorityClassTypeArgs)(nil))}
+	return PriorityClassTypeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PriorityClassTypeArgs)(nil))}
 }
 
 // PriorityClassPatchType is another name for [PriorityClassType].
@@ -215,22 +215,22 @@ func (TypedLocalObjectReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.PatchToOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
 // TypedLocalObjectReferencePatch is another name for [TypedLocalObjectReference].

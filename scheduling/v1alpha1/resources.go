@@ -34,12 +34,12 @@ func (*PriorityClass) ElementType() reflect.Type { return sdk.ElementType((**Pri
 
 //go:noinline
 func (r *PriorityClass) ToPriorityClassOutput() PriorityClassOutput {
-	return PriorityClassOutput{sdk.ToOutput(context.Background(), r)}
+	return PriorityClassOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PriorityClass) ToPriorityClassOutputWithContext(ctx context.Context) PriorityClassOutput {
-	return PriorityClassOutput{sdk.ToOutput(ctx, r)}
+	return PriorityClassOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PriorityClassArgs are the arguments of [NewPriorityClass].
@@ -200,12 +200,12 @@ func (PriorityClassArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassArray) ToPriorityClassArrayOutput() PriorityClassArrayOutput {
-	return PriorityClassArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassArray) ToPriorityClassArrayOutputWithContext(ctx context.Context) PriorityClassArrayOutput {
-	return PriorityClassArrayOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassArrayInput accepts [PriorityClassArray] and [PriorityClassArrayOutput].
@@ -236,7 +236,7 @@ func (o PriorityClassArrayOutput) ToPriorityClassArrayOutputWithContext(context.
 //
 //go:noinline
 func (o PriorityClassArrayOutput) Index(i pulumi.IntInput) PriorityClassOutput {
-	return PriorityClassOutput{sdk.Index(o, i)}
+	return PriorityClassOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PriorityClassMap is a map of [PriorityClassInput].
@@ -249,12 +249,12 @@ func (PriorityClassMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassMap) ToPriorityClassMapOutput() PriorityClassMapOutput {
-	return PriorityClassMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassMap) ToPriorityClassMapOutputWithContext(ctx context.Context) PriorityClassMapOutput {
-	return PriorityClassMapOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassMapInput accepts [PriorityClassMap] and [PriorityClassMapOutput].
@@ -287,7 +287,7 @@ func (o PriorityClassMapOutput) ToPriorityClassMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o PriorityClassMapOutput) MapIndex(k pulumi.StringInput) PriorityClassOutput {
-	return PriorityClassOutput{sdk.MapIndex(o, k)}
+	return PriorityClassOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PriorityClassPatch manages some fields of an existing [PriorityClass] by server-side apply. Deleting it
@@ -315,12 +315,12 @@ func (*PriorityClassPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PriorityClassPatch) ToPriorityClassPatchOutput() PriorityClassPatchOutput {
-	return PriorityClassPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PriorityClassPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PriorityClassPatch) ToPriorityClassPatchOutputWithContext(ctx context.Context) PriorityClassPatchOutput {
-	return PriorityClassPatchOutput{sdk.ToOutput(ctx, r)}
+	return PriorityClassPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PriorityClassPatchArgs are the arguments of [NewPriorityClassPatch].
@@ -486,12 +486,12 @@ func (PriorityClassPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassPatchArray) ToPriorityClassPatchArrayOutput() PriorityClassPatchArrayOutput {
-	return PriorityClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassPatchArray) ToPriorityClassPatchArrayOutputWithContext(ctx context.Context) PriorityClassPatchArrayOutput {
-	return PriorityClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassPatchArrayInput accepts [PriorityClassPatchArray] and [PriorityClassPatchArrayOutput].
@@ -526,7 +526,7 @@ func (o PriorityClassPatchArrayOutput) ToPriorityClassPatchArrayOutputWithContex
 //
 //go:noinline
 func (o PriorityClassPatchArrayOutput) Index(i pulumi.IntInput) PriorityClassPatchOutput {
-	return PriorityClassPatchOutput{sdk.Index(o, i)}
+	return PriorityClassPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PriorityClassPatchMap is a map of [PriorityClassPatchInput].
@@ -539,12 +539,12 @@ func (PriorityClassPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassPatchMap) ToPriorityClassPatchMapOutput() PriorityClassPatchMapOutput {
-	return PriorityClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassPatchMap) ToPriorityClassPatchMapOutputWithContext(ctx context.Context) PriorityClassPatchMapOutput {
-	return PriorityClassPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassPatchMapInput accepts [PriorityClassPatchMap] and [PriorityClassPatchMapOutput].
@@ -579,7 +579,7 @@ func (o PriorityClassPatchMapOutput) ToPriorityClassPatchMapOutputWithContext(co
 //
 //go:noinline
 func (o PriorityClassPatchMapOutput) MapIndex(k pulumi.StringInput) PriorityClassPatchOutput {
-	return PriorityClassPatchOutput{sdk.MapIndex(o, k)}
+	return PriorityClassPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PriorityClassList is a component whose children are its items, each a [PriorityClass].
@@ -649,12 +649,12 @@ func (*Workload) ElementType() reflect.Type { return sdk.ElementType((**Workload
 
 //go:noinline
 func (r *Workload) ToWorkloadOutput() WorkloadOutput {
-	return WorkloadOutput{sdk.ToOutput(context.Background(), r)}
+	return WorkloadOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Workload) ToWorkloadOutputWithContext(ctx context.Context) WorkloadOutput {
-	return WorkloadOutput{sdk.ToOutput(ctx, r)}
+	return WorkloadOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // WorkloadArgs are the arguments of [NewWorkload].
@@ -776,12 +776,12 @@ func (WorkloadArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Wo
 
 //go:noinline
 func (a WorkloadArray) ToWorkloadArrayOutput() WorkloadArrayOutput {
-	return WorkloadArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadArray) ToWorkloadArrayOutputWithContext(ctx context.Context) WorkloadArrayOutput {
-	return WorkloadArrayOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadArrayInput accepts [WorkloadArray] and [WorkloadArrayOutput].
@@ -810,7 +810,7 @@ func (o WorkloadArrayOutput) ToWorkloadArrayOutputWithContext(context.Context) W
 //
 //go:noinline
 func (o WorkloadArrayOutput) Index(i pulumi.IntInput) WorkloadOutput {
-	return WorkloadOutput{sdk.Index(o, i)}
+	return WorkloadOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WorkloadMap is a map of [WorkloadInput].
@@ -821,12 +821,12 @@ func (WorkloadMap) ElementType() reflect.Type { return sdk.ElementType((*map[str
 
 //go:noinline
 func (a WorkloadMap) ToWorkloadMapOutput() WorkloadMapOutput {
-	return WorkloadMapOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadMap) ToWorkloadMapOutputWithContext(ctx context.Context) WorkloadMapOutput {
-	return WorkloadMapOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadMapInput accepts [WorkloadMap] and [WorkloadMapOutput].
@@ -857,7 +857,7 @@ func (o WorkloadMapOutput) ToWorkloadMapOutputWithContext(context.Context) Workl
 //
 //go:noinline
 func (o WorkloadMapOutput) MapIndex(k pulumi.StringInput) WorkloadOutput {
-	return WorkloadOutput{sdk.MapIndex(o, k)}
+	return WorkloadOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // WorkloadPatch manages some fields of an existing [Workload] by server-side apply. Deleting it gives those
@@ -879,12 +879,12 @@ func (*WorkloadPatch) ElementType() reflect.Type { return sdk.ElementType((**Wor
 
 //go:noinline
 func (r *WorkloadPatch) ToWorkloadPatchOutput() WorkloadPatchOutput {
-	return WorkloadPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return WorkloadPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *WorkloadPatch) ToWorkloadPatchOutputWithContext(ctx context.Context) WorkloadPatchOutput {
-	return WorkloadPatchOutput{sdk.ToOutput(ctx, r)}
+	return WorkloadPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // WorkloadPatchArgs are the arguments of [NewWorkloadPatch].
@@ -1015,12 +1015,12 @@ func (WorkloadPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPatchArray) ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput {
-	return WorkloadPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPatchArray) ToWorkloadPatchArrayOutputWithContext(ctx context.Context) WorkloadPatchArrayOutput {
-	return WorkloadPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadPatchArrayInput accepts [WorkloadPatchArray] and [WorkloadPatchArrayOutput].
@@ -1051,7 +1051,7 @@ func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutputWithContext(context.
 //
 //go:noinline
 func (o WorkloadPatchArrayOutput) Index(i pulumi.IntInput) WorkloadPatchOutput {
-	return WorkloadPatchOutput{sdk.Index(o, i)}
+	return WorkloadPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WorkloadPatchMap is a map of [WorkloadPatchInput].
@@ -1064,12 +1064,12 @@ func (WorkloadPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPatchMap) ToWorkloadPatchMapOutput() WorkloadPatchMapOutput {
-	return WorkloadPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPatchMap) ToWorkloadPatchMapOutputWithContext(ctx context.Context) WorkloadPatchMapOutput {
-	return WorkloadPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadPatchMapInput accepts [WorkloadPatchMap] and [WorkloadPatchMapOutput].
@@ -1102,7 +1102,7 @@ func (o WorkloadPatchMapOutput) ToWorkloadPatchMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o WorkloadPatchMapOutput) MapIndex(k pulumi.StringInput) WorkloadPatchOutput {
-	return WorkloadPatchOutput{sdk.MapIndex(o, k)}
+	return WorkloadPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // WorkloadList is a component whose children are its items, each a [Workload].

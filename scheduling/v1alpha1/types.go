@@ -25,22 +25,22 @@ func (BasicSchedulingPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput {
-	return BasicSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return BasicSchedulingPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyOutputWithContext(ctx context.Context) BasicSchedulingPolicyOutput {
-	return BasicSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
+	return BasicSchedulingPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyPtrOutput() BasicSchedulingPolicyPtrOutput {
-	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) BasicSchedulingPolicyPtrOutput {
-	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // BasicSchedulingPolicyInput accepts [BasicSchedulingPolicyArgs], [BasicSchedulingPolicyOutput] and
@@ -88,12 +88,12 @@ func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyOutputWithContext(co
 
 //go:noinline
 func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyPtrOutput() BasicSchedulingPolicyPtrOutput {
-	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) BasicSchedulingPolicyPtrOutput {
-	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // BasicSchedulingPolicyPtrOutput is an optional [BasicSchedulingPolicy] that resolves later. Where it is nil,
@@ -111,12 +111,12 @@ func (BasicSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput {
-	return BasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return BasicSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyOutputWithContext(ctx context.Context) BasicSchedulingPolicyOutput {
-	return BasicSchedulingPolicyOutput{sdk.Elem(ctx, o)}
+	return BasicSchedulingPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyPtrOutput() BasicSchedulingPolicyPtrOutput {
@@ -131,7 +131,7 @@ func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyPtrOutputWithCont
 //
 //go:noinline
 func (o BasicSchedulingPolicyPtrOutput) Elem() BasicSchedulingPolicyOutput {
-	return BasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return BasicSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // GangSchedulingPolicyArgs sets the fields of [GangSchedulingPolicy]. Since Kubernetes 1.35. See
@@ -151,22 +151,22 @@ func (GangSchedulingPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return GangSchedulingPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
+	return GangSchedulingPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // GangSchedulingPolicyInput accepts [GangSchedulingPolicyArgs], [GangSchedulingPolicyOutput] and
@@ -215,12 +215,12 @@ func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyOutputWithContext(cont
 
 //go:noinline
 func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinCount returns the field "minCount".
@@ -245,12 +245,12 @@ func (GangSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*G
 
 //go:noinline
 func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return GangSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.Elem(ctx, o)}
+	return GangSchedulingPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
@@ -265,7 +265,7 @@ func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyPtrOutputWithContex
 //
 //go:noinline
 func (o GangSchedulingPolicyPtrOutput) Elem() GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return GangSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MinCount returns the field "minCount".
@@ -293,12 +293,12 @@ func (PodGroupArgs) ElementType() reflect.Type { return sdk.ElementType((*PodGro
 
 //go:noinline
 func (a PodGroupArgs) ToPodGroupOutput() PodGroupOutput {
-	return PodGroupOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupArgs) ToPodGroupOutputWithContext(ctx context.Context) PodGroupOutput {
-	return PodGroupOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupInput accepts [PodGroupArgs] and [PodGroupOutput].
@@ -317,12 +317,12 @@ func (PodGroupArray) ElementType() reflect.Type { return sdk.ElementType((*[]Pod
 
 //go:noinline
 func (a PodGroupArray) ToPodGroupArrayOutput() PodGroupArrayOutput {
-	return PodGroupArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupArray) ToPodGroupArrayOutputWithContext(ctx context.Context) PodGroupArrayOutput {
-	return PodGroupArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupArrayInput accepts [PodGroupArray] and [PodGroupArrayOutput].
@@ -385,7 +385,7 @@ func (o PodGroupArrayOutput) ToPodGroupArrayOutputWithContext(context.Context) P
 //
 //go:noinline
 func (o PodGroupArrayOutput) Index(i pulumi.IntInput) PodGroupOutput {
-	return PodGroupOutput{sdk.Index(o, i)}
+	return PodGroupOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodGroupPolicyArgs sets the fields of [PodGroupPolicy]. Since Kubernetes 1.35. See
@@ -406,22 +406,22 @@ func (PodGroupPolicyArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a PodGroupPolicyArgs) ToPodGroupPolicyOutput() PodGroupPolicyOutput {
-	return PodGroupPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupPolicyArgs) ToPodGroupPolicyOutputWithContext(ctx context.Context) PodGroupPolicyOutput {
-	return PodGroupPolicyOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodGroupPolicyArgs) ToPodGroupPolicyPtrOutput() PodGroupPolicyPtrOutput {
-	return PodGroupPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodGroupPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupPolicyArgs) ToPodGroupPolicyPtrOutputWithContext(ctx context.Context) PodGroupPolicyPtrOutput {
-	return PodGroupPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodGroupPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodGroupPolicyInput accepts [PodGroupPolicyArgs], [PodGroupPolicyOutput] and [PodGroupPolicyPtrOutput].
@@ -466,12 +466,12 @@ func (o PodGroupPolicyOutput) ToPodGroupPolicyOutputWithContext(context.Context)
 
 //go:noinline
 func (o PodGroupPolicyOutput) ToPodGroupPolicyPtrOutput() PodGroupPolicyPtrOutput {
-	return PodGroupPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodGroupPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupPolicyOutput) ToPodGroupPolicyPtrOutputWithContext(ctx context.Context) PodGroupPolicyPtrOutput {
-	return PodGroupPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodGroupPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Basic returns the field "basic".
@@ -501,12 +501,12 @@ func (PodGroupPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGrou
 
 //go:noinline
 func (o PodGroupPolicyPtrOutput) ToPodGroupPolicyOutput() PodGroupPolicyOutput {
-	return PodGroupPolicyOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupPolicyPtrOutput) ToPodGroupPolicyOutputWithContext(ctx context.Context) PodGroupPolicyOutput {
-	return PodGroupPolicyOutput{sdk.Elem(ctx, o)}
+	return PodGroupPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodGroupPolicyPtrOutput) ToPodGroupPolicyPtrOutput() PodGroupPolicyPtrOutput { return o }
@@ -519,7 +519,7 @@ func (o PodGroupPolicyPtrOutput) ToPodGroupPolicyPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o PodGroupPolicyPtrOutput) Elem() PodGroupPolicyOutput {
-	return PodGroupPolicyOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Basic returns the field "basic".
@@ -571,12 +571,12 @@ func (PriorityClassTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassTypeArgs) ToPriorityClassTypeOutput() PriorityClassTypeOutput {
-	return PriorityClassTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassTypeArgs) ToPriorityClassTypeOutputWithContext(ctx context.Context) PriorityClassTypeOutput {
-	return PriorityClassTypeOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassTypeInput accepts [PriorityClassTypeArgs] and [PriorityClassTypeOutput].
@@ -597,12 +597,12 @@ func (PriorityClassTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutput() PriorityClassTypeArrayOutput {
-	return PriorityClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassTypeArray) ToPriorityClassTypeArrayOutputWithContext(ctx context.Context) PriorityClassTypeArrayOutput {
-	return PriorityClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassTypeArrayInput accepts [PriorityClassTypeArray] and [PriorityClassTypeArrayOutput].
@@ -715,7 +715,7 @@ func (o PriorityClassTypeArrayOutput) ToPriorityClassTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o PriorityClassTypeArrayOutput) Index(i pulumi.IntInput) PriorityClassTypeOutput {
-	return PriorityClassTypeOutput{sdk.Index(o, i)}
+	return PriorityClassTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PriorityClassListTypeArgs sets the fields of [PriorityClassListType]. See
@@ -744,12 +744,12 @@ func (PriorityClassListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassListTypeArgs) ToPriorityClassListTypeOutput() PriorityClassListTypeOutput {
-	return PriorityClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassListTypeArgs) ToPriorityClassListTypeOutputWithContext(ctx context.Context) PriorityClassListTypeOutput {
-	return PriorityClassListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassListTypeInput accepts [PriorityClassListTypeArgs] and [PriorityClassListTypeOutput].
@@ -841,22 +841,22 @@ func (TypedLocalObjectReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.ToOutput(ctx, a)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // TypedLocalObjectReferenceInput accepts [TypedLocalObjectReferenceArgs], [TypedLocalObjectReferenceOutput]
@@ -909,12 +909,12 @@ func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutputWithCo
 
 //go:noinline
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -953,12 +953,12 @@ func (TypedLocalObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.Elem(ctx, o)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
@@ -973,7 +973,7 @@ func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferencePtrOutput
 //
 //go:noinline
 func (o TypedLocalObjectReferencePtrOutput) Elem() TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -1021,12 +1021,12 @@ func (WorkloadTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Wo
 
 //go:noinline
 func (a WorkloadTypeArgs) ToWorkloadTypeOutput() WorkloadTypeOutput {
-	return WorkloadTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadTypeArgs) ToWorkloadTypeOutputWithContext(ctx context.Context) WorkloadTypeOutput {
-	return WorkloadTypeOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadTypeInput accepts [WorkloadTypeArgs] and [WorkloadTypeOutput].
@@ -1045,12 +1045,12 @@ func (WorkloadTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a WorkloadTypeArray) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput {
-	return WorkloadTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadTypeArray) ToWorkloadTypeArrayOutputWithContext(ctx context.Context) WorkloadTypeArrayOutput {
-	return WorkloadTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadTypeArrayInput accepts [WorkloadTypeArray] and [WorkloadTypeArrayOutput].
@@ -1133,7 +1133,7 @@ func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o WorkloadTypeArrayOutput) Index(i pulumi.IntInput) WorkloadTypeOutput {
-	return WorkloadTypeOutput{sdk.Index(o, i)}
+	return WorkloadTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WorkloadListTypeArgs sets the fields of [WorkloadListType]. Since Kubernetes 1.35. See
@@ -1162,12 +1162,12 @@ func (WorkloadListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadListTypeArgs) ToWorkloadListTypeOutput() WorkloadListTypeOutput {
-	return WorkloadListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadListTypeArgs) ToWorkloadListTypeOutputWithContext(ctx context.Context) WorkloadListTypeOutput {
-	return WorkloadListTypeOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadListTypeInput accepts [WorkloadListTypeArgs] and [WorkloadListTypeOutput].
@@ -1250,22 +1250,22 @@ func (WorkloadSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Wo
 
 //go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecOutput() WorkloadSpecOutput {
-	return WorkloadSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecOutputWithContext(ctx context.Context) WorkloadSpecOutput {
-	return WorkloadSpecOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput {
-	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WorkloadSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecPtrOutputWithContext(ctx context.Context) WorkloadSpecPtrOutput {
-	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WorkloadSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WorkloadSpecInput accepts [WorkloadSpecArgs], [WorkloadSpecOutput] and [WorkloadSpecPtrOutput].
@@ -1308,12 +1308,12 @@ func (o WorkloadSpecOutput) ToWorkloadSpecOutputWithContext(context.Context) Wor
 
 //go:noinline
 func (o WorkloadSpecOutput) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput {
-	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WorkloadSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadSpecOutput) ToWorkloadSpecPtrOutputWithContext(ctx context.Context) WorkloadSpecPtrOutput {
-	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WorkloadSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ControllerRef returns the field "controllerRef".
@@ -1343,12 +1343,12 @@ func (WorkloadSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadS
 
 //go:noinline
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecOutput() WorkloadSpecOutput {
-	return WorkloadSpecOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecOutputWithContext(ctx context.Context) WorkloadSpecOutput {
-	return WorkloadSpecOutput{sdk.Elem(ctx, o)}
+	return WorkloadSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput { return o }
@@ -1361,7 +1361,7 @@ func (o WorkloadSpecPtrOutput) ToWorkloadSpecPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o WorkloadSpecPtrOutput) Elem() WorkloadSpecOutput {
-	return WorkloadSpecOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ControllerRef returns the field "controllerRef".

@@ -52,22 +52,22 @@ func (GangSchedulingPolicyPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.PatchToOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
+	return GangSchedulingPolicyOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.PatchToOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
+	return GangSchedulingPolicyOutput{OutputState: sdk.PatchToOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
 // GangSchedulingPolicyPatch is another name for [GangSchedulingPolicy].
@@ -122,12 +122,12 @@ func (PodGroupResourceClaimPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupResourceClaimPatchArgs) ToPodGroupResourceClaimOutput() PodGroupResourceClaimOutput {
-	return PodGroupResourceClaimOutput{sdk.PatchToOutput(context.Background(), a, (*PodGroupResourceClaimArgs)(nil))}
+	return PodGroupResourceClaimOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodGroupResourceClaimArgs)(nil))}
 }
 
 //go:noinline
 func (a PodGroupResourceClaimPatchArgs) ToPodGroupResourceClaimOutputWithContext(ctx context.Context) PodGroupResourceClaimOutput {
-	return PodGroupResourceClaimOutput{sdk.PatchToOutput(ctx, a, (*PodGroupResourceClaimArgs)(nil))}
+	return PodGroupResourceClaimOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodGroupResourceClaimArgs)(nil))}
 }
 
 // PodGroupResourceClaimPatch is another name for [PodGroupResourceClaim].
@@ -164,12 +164,12 @@ func (PodGroupResourceClaimStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupResourceClaimStatusPatchArgs) ToPodGroupResourceClaimStatusOutput() PodGroupResourceClaimStatusOutput {
-	return PodGroupResourceClaimStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PodGroupResourceClaimStatusArgs)(nil))}
+	return PodGroupResourceClaimStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodGroupResourceClaimStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PodGroupResourceClaimStatusPatchArgs) ToPodGroupResourceClaimStatusOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusOutput {
-	return PodGroupResourceClaimStatusOutput{sdk.PatchToOutput(ctx, a, (*PodGroupResourceClaimStatusArgs)(nil))}
+	return PodGroupResourceClaimStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodGroupResourceClaimStatusArgs)(nil))}
 }
 
 // PodGroupResourceClaimStatusPatch is another name for [PodGroupResourceClaimStatus].
@@ -298,12 +298,12 @@ func (PodGroupTemplatePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupTemplatePatchArgs) ToPodGroupTemplateOutput() PodGroupTemplateOutput {
-	return PodGroupTemplateOutput{sdk.PatchToOutput(context.Background(), a, (*PodGroupTemplateArgs)(nil))}
+	return PodGroupTemplateOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodGroupTemplateArgs)(nil))}
 }
 
 //go:noinline
 func (a PodGroupTemplatePatchArgs) ToPodGroupTemplateOutputWithContext(ctx context.Context) PodGroupTemplateOutput {
-	return PodGroupTemplateOutput{sdk.PatchToOutput(ctx, a, (*PodGroupTemplateArgs)(nil))}
+	return PodGroupTemplateOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodGroupTemplateArgs)(nil))}
 }
 
 // PodGroupTemplatePatch is another name for [PodGroupTemplate].
@@ -361,12 +361,12 @@ func (TopologyConstraintPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TopologyConstraintPatchArgs) ToTopologyConstraintOutput() TopologyConstraintOutput {
-	return TopologyConstraintOutput{sdk.PatchToOutput(context.Background(), a, (*TopologyConstraintArgs)(nil))}
+	return TopologyConstraintOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*TopologyConstraintArgs)(nil))}
 }
 
 //go:noinline
 func (a TopologyConstraintPatchArgs) ToTopologyConstraintOutputWithContext(ctx context.Context) TopologyConstraintOutput {
-	return TopologyConstraintOutput{sdk.PatchToOutput(ctx, a, (*TopologyConstraintArgs)(nil))}
+	return TopologyConstraintOutput{OutputState: sdk.PatchToOutput(ctx, a, (*TopologyConstraintArgs)(nil))}
 }
 
 // TopologyConstraintPatch is another name for [TopologyConstraint].
@@ -408,22 +408,22 @@ func (TypedLocalObjectReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.PatchToOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
 // TypedLocalObjectReferencePatch is another name for [TypedLocalObjectReference].
@@ -483,22 +483,22 @@ func (WorkloadPodGroupTemplateReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPodGroupTemplateReferencePatchArgs) ToWorkloadPodGroupTemplateReferenceOutput() WorkloadPodGroupTemplateReferenceOutput {
-	return WorkloadPodGroupTemplateReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*WorkloadPodGroupTemplateReferenceArgs)(nil))}
+	return WorkloadPodGroupTemplateReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*WorkloadPodGroupTemplateReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a WorkloadPodGroupTemplateReferencePatchArgs) ToWorkloadPodGroupTemplateReferenceOutputWithContext(ctx context.Context) WorkloadPodGroupTemplateReferenceOutput {
-	return WorkloadPodGroupTemplateReferenceOutput{sdk.PatchToOutput(ctx, a, (*WorkloadPodGroupTemplateReferenceArgs)(nil))}
+	return WorkloadPodGroupTemplateReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*WorkloadPodGroupTemplateReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a WorkloadPodGroupTemplateReferencePatchArgs) ToWorkloadPodGroupTemplateReferencePtrOutput() WorkloadPodGroupTemplateReferencePtrOutput {
-	return WorkloadPodGroupTemplateReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*WorkloadPodGroupTemplateReferenceArgs)(nil))}
+	return WorkloadPodGroupTemplateReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*WorkloadPodGroupTemplateReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a WorkloadPodGroupTemplateReferencePatchArgs) ToWorkloadPodGroupTemplateReferencePtrOutputWithContext(ctx context.Context) WorkloadPodGroupTemplateReferencePtrOutput {
-	return WorkloadPodGroupTemplateReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*WorkloadPodGroupTemplateReferenceArgs)(nil))}
+	return WorkloadPodGroupTemplateReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*WorkloadPodGroupTemplateReferenceArgs)(nil))}
 }
 
 // WorkloadPodGroupTemplateReferencePatch is another name for [WorkloadPodGroupTemplateReference].

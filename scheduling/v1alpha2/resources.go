@@ -32,12 +32,12 @@ func (*PodGroup) ElementType() reflect.Type { return sdk.ElementType((**PodGroup
 
 //go:noinline
 func (r *PodGroup) ToPodGroupOutput() PodGroupOutput {
-	return PodGroupOutput{sdk.ToOutput(context.Background(), r)}
+	return PodGroupOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodGroup) ToPodGroupOutputWithContext(ctx context.Context) PodGroupOutput {
-	return PodGroupOutput{sdk.ToOutput(ctx, r)}
+	return PodGroupOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodGroupArgs are the arguments of [NewPodGroup].
@@ -166,12 +166,12 @@ func (PodGroupArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Po
 
 //go:noinline
 func (a PodGroupArray) ToPodGroupArrayOutput() PodGroupArrayOutput {
-	return PodGroupArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupArray) ToPodGroupArrayOutputWithContext(ctx context.Context) PodGroupArrayOutput {
-	return PodGroupArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupArrayInput accepts [PodGroupArray] and [PodGroupArrayOutput].
@@ -200,7 +200,7 @@ func (o PodGroupArrayOutput) ToPodGroupArrayOutputWithContext(context.Context) P
 //
 //go:noinline
 func (o PodGroupArrayOutput) Index(i pulumi.IntInput) PodGroupOutput {
-	return PodGroupOutput{sdk.Index(o, i)}
+	return PodGroupOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodGroupMap is a map of [PodGroupInput].
@@ -211,12 +211,12 @@ func (PodGroupMap) ElementType() reflect.Type { return sdk.ElementType((*map[str
 
 //go:noinline
 func (a PodGroupMap) ToPodGroupMapOutput() PodGroupMapOutput {
-	return PodGroupMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupMap) ToPodGroupMapOutputWithContext(ctx context.Context) PodGroupMapOutput {
-	return PodGroupMapOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupMapInput accepts [PodGroupMap] and [PodGroupMapOutput].
@@ -247,7 +247,7 @@ func (o PodGroupMapOutput) ToPodGroupMapOutputWithContext(context.Context) PodGr
 //
 //go:noinline
 func (o PodGroupMapOutput) MapIndex(k pulumi.StringInput) PodGroupOutput {
-	return PodGroupOutput{sdk.MapIndex(o, k)}
+	return PodGroupOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodGroupPatch manages some fields of an existing [PodGroup] by server-side apply. Deleting it gives those
@@ -270,12 +270,12 @@ func (*PodGroupPatch) ElementType() reflect.Type { return sdk.ElementType((**Pod
 
 //go:noinline
 func (r *PodGroupPatch) ToPodGroupPatchOutput() PodGroupPatchOutput {
-	return PodGroupPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PodGroupPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodGroupPatch) ToPodGroupPatchOutputWithContext(ctx context.Context) PodGroupPatchOutput {
-	return PodGroupPatchOutput{sdk.ToOutput(ctx, r)}
+	return PodGroupPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodGroupPatchArgs are the arguments of [NewPodGroupPatch].
@@ -413,12 +413,12 @@ func (PodGroupPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupPatchArray) ToPodGroupPatchArrayOutput() PodGroupPatchArrayOutput {
-	return PodGroupPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupPatchArray) ToPodGroupPatchArrayOutputWithContext(ctx context.Context) PodGroupPatchArrayOutput {
-	return PodGroupPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupPatchArrayInput accepts [PodGroupPatchArray] and [PodGroupPatchArrayOutput].
@@ -449,7 +449,7 @@ func (o PodGroupPatchArrayOutput) ToPodGroupPatchArrayOutputWithContext(context.
 //
 //go:noinline
 func (o PodGroupPatchArrayOutput) Index(i pulumi.IntInput) PodGroupPatchOutput {
-	return PodGroupPatchOutput{sdk.Index(o, i)}
+	return PodGroupPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodGroupPatchMap is a map of [PodGroupPatchInput].
@@ -462,12 +462,12 @@ func (PodGroupPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupPatchMap) ToPodGroupPatchMapOutput() PodGroupPatchMapOutput {
-	return PodGroupPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupPatchMap) ToPodGroupPatchMapOutputWithContext(ctx context.Context) PodGroupPatchMapOutput {
-	return PodGroupPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupPatchMapInput accepts [PodGroupPatchMap] and [PodGroupPatchMapOutput].
@@ -500,7 +500,7 @@ func (o PodGroupPatchMapOutput) ToPodGroupPatchMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o PodGroupPatchMapOutput) MapIndex(k pulumi.StringInput) PodGroupPatchOutput {
-	return PodGroupPatchOutput{sdk.MapIndex(o, k)}
+	return PodGroupPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodGroupList is a component whose children are its items, each a [PodGroup].
@@ -567,12 +567,12 @@ func (*Workload) ElementType() reflect.Type { return sdk.ElementType((**Workload
 
 //go:noinline
 func (r *Workload) ToWorkloadOutput() WorkloadOutput {
-	return WorkloadOutput{sdk.ToOutput(context.Background(), r)}
+	return WorkloadOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Workload) ToWorkloadOutputWithContext(ctx context.Context) WorkloadOutput {
-	return WorkloadOutput{sdk.ToOutput(ctx, r)}
+	return WorkloadOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // WorkloadArgs are the arguments of [NewWorkload].
@@ -694,12 +694,12 @@ func (WorkloadArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Wo
 
 //go:noinline
 func (a WorkloadArray) ToWorkloadArrayOutput() WorkloadArrayOutput {
-	return WorkloadArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadArray) ToWorkloadArrayOutputWithContext(ctx context.Context) WorkloadArrayOutput {
-	return WorkloadArrayOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadArrayInput accepts [WorkloadArray] and [WorkloadArrayOutput].
@@ -728,7 +728,7 @@ func (o WorkloadArrayOutput) ToWorkloadArrayOutputWithContext(context.Context) W
 //
 //go:noinline
 func (o WorkloadArrayOutput) Index(i pulumi.IntInput) WorkloadOutput {
-	return WorkloadOutput{sdk.Index(o, i)}
+	return WorkloadOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WorkloadMap is a map of [WorkloadInput].
@@ -739,12 +739,12 @@ func (WorkloadMap) ElementType() reflect.Type { return sdk.ElementType((*map[str
 
 //go:noinline
 func (a WorkloadMap) ToWorkloadMapOutput() WorkloadMapOutput {
-	return WorkloadMapOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadMap) ToWorkloadMapOutputWithContext(ctx context.Context) WorkloadMapOutput {
-	return WorkloadMapOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadMapInput accepts [WorkloadMap] and [WorkloadMapOutput].
@@ -775,7 +775,7 @@ func (o WorkloadMapOutput) ToWorkloadMapOutputWithContext(context.Context) Workl
 //
 //go:noinline
 func (o WorkloadMapOutput) MapIndex(k pulumi.StringInput) WorkloadOutput {
-	return WorkloadOutput{sdk.MapIndex(o, k)}
+	return WorkloadOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // WorkloadPatch manages some fields of an existing [Workload] by server-side apply. Deleting it gives those
@@ -797,12 +797,12 @@ func (*WorkloadPatch) ElementType() reflect.Type { return sdk.ElementType((**Wor
 
 //go:noinline
 func (r *WorkloadPatch) ToWorkloadPatchOutput() WorkloadPatchOutput {
-	return WorkloadPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return WorkloadPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *WorkloadPatch) ToWorkloadPatchOutputWithContext(ctx context.Context) WorkloadPatchOutput {
-	return WorkloadPatchOutput{sdk.ToOutput(ctx, r)}
+	return WorkloadPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // WorkloadPatchArgs are the arguments of [NewWorkloadPatch].
@@ -933,12 +933,12 @@ func (WorkloadPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPatchArray) ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput {
-	return WorkloadPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPatchArray) ToWorkloadPatchArrayOutputWithContext(ctx context.Context) WorkloadPatchArrayOutput {
-	return WorkloadPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadPatchArrayInput accepts [WorkloadPatchArray] and [WorkloadPatchArrayOutput].
@@ -969,7 +969,7 @@ func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutputWithContext(context.
 //
 //go:noinline
 func (o WorkloadPatchArrayOutput) Index(i pulumi.IntInput) WorkloadPatchOutput {
-	return WorkloadPatchOutput{sdk.Index(o, i)}
+	return WorkloadPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WorkloadPatchMap is a map of [WorkloadPatchInput].
@@ -982,12 +982,12 @@ func (WorkloadPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPatchMap) ToWorkloadPatchMapOutput() WorkloadPatchMapOutput {
-	return WorkloadPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPatchMap) ToWorkloadPatchMapOutputWithContext(ctx context.Context) WorkloadPatchMapOutput {
-	return WorkloadPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadPatchMapInput accepts [WorkloadPatchMap] and [WorkloadPatchMapOutput].
@@ -1020,7 +1020,7 @@ func (o WorkloadPatchMapOutput) ToWorkloadPatchMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o WorkloadPatchMapOutput) MapIndex(k pulumi.StringInput) WorkloadPatchOutput {
-	return WorkloadPatchOutput{sdk.MapIndex(o, k)}
+	return WorkloadPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // WorkloadList is a component whose children are its items, each a [Workload].

@@ -25,22 +25,22 @@ func (BasicSchedulingPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput {
-	return BasicSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return BasicSchedulingPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyOutputWithContext(ctx context.Context) BasicSchedulingPolicyOutput {
-	return BasicSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
+	return BasicSchedulingPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyPtrOutput() BasicSchedulingPolicyPtrOutput {
-	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) BasicSchedulingPolicyPtrOutput {
-	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // BasicSchedulingPolicyInput accepts [BasicSchedulingPolicyArgs], [BasicSchedulingPolicyOutput] and
@@ -88,12 +88,12 @@ func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyOutputWithContext(co
 
 //go:noinline
 func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyPtrOutput() BasicSchedulingPolicyPtrOutput {
-	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) BasicSchedulingPolicyPtrOutput {
-	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // BasicSchedulingPolicyPtrOutput is an optional [BasicSchedulingPolicy] that resolves later. Where it is nil,
@@ -111,12 +111,12 @@ func (BasicSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput {
-	return BasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return BasicSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyOutputWithContext(ctx context.Context) BasicSchedulingPolicyOutput {
-	return BasicSchedulingPolicyOutput{sdk.Elem(ctx, o)}
+	return BasicSchedulingPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyPtrOutput() BasicSchedulingPolicyPtrOutput {
@@ -131,7 +131,7 @@ func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyPtrOutputWithCont
 //
 //go:noinline
 func (o BasicSchedulingPolicyPtrOutput) Elem() BasicSchedulingPolicyOutput {
-	return BasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return BasicSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // GangSchedulingPolicyArgs sets the fields of [GangSchedulingPolicy]. Since Kubernetes 1.36. See
@@ -151,22 +151,22 @@ func (GangSchedulingPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return GangSchedulingPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
+	return GangSchedulingPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // GangSchedulingPolicyInput accepts [GangSchedulingPolicyArgs], [GangSchedulingPolicyOutput] and
@@ -215,12 +215,12 @@ func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyOutputWithContext(cont
 
 //go:noinline
 func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinCount returns the field "minCount".
@@ -245,12 +245,12 @@ func (GangSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*G
 
 //go:noinline
 func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return GangSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.Elem(ctx, o)}
+	return GangSchedulingPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
@@ -265,7 +265,7 @@ func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyPtrOutputWithContex
 //
 //go:noinline
 func (o GangSchedulingPolicyPtrOutput) Elem() GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return GangSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MinCount returns the field "minCount".
@@ -302,12 +302,12 @@ func (PodGroupTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Po
 
 //go:noinline
 func (a PodGroupTypeArgs) ToPodGroupTypeOutput() PodGroupTypeOutput {
-	return PodGroupTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupTypeArgs) ToPodGroupTypeOutputWithContext(ctx context.Context) PodGroupTypeOutput {
-	return PodGroupTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupTypeInput accepts [PodGroupTypeArgs] and [PodGroupTypeOutput].
@@ -326,12 +326,12 @@ func (PodGroupTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a PodGroupTypeArray) ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput {
-	return PodGroupTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupTypeArray) ToPodGroupTypeArrayOutputWithContext(ctx context.Context) PodGroupTypeArrayOutput {
-	return PodGroupTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupTypeArrayInput accepts [PodGroupTypeArray] and [PodGroupTypeArrayOutput].
@@ -422,7 +422,7 @@ func (o PodGroupTypeArrayOutput) ToPodGroupTypeArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o PodGroupTypeArrayOutput) Index(i pulumi.IntInput) PodGroupTypeOutput {
-	return PodGroupTypeOutput{sdk.Index(o, i)}
+	return PodGroupTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodGroupListTypeArgs sets the fields of [PodGroupListType]. Since Kubernetes 1.36. See
@@ -451,12 +451,12 @@ func (PodGroupListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupListTypeArgs) ToPodGroupListTypeOutput() PodGroupListTypeOutput {
-	return PodGroupListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupListTypeArgs) ToPodGroupListTypeOutputWithContext(ctx context.Context) PodGroupListTypeOutput {
-	return PodGroupListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupListTypeInput accepts [PodGroupListTypeArgs] and [PodGroupListTypeOutput].
@@ -545,12 +545,12 @@ func (PodGroupResourceClaimArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupResourceClaimArgs) ToPodGroupResourceClaimOutput() PodGroupResourceClaimOutput {
-	return PodGroupResourceClaimOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupResourceClaimOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupResourceClaimArgs) ToPodGroupResourceClaimOutputWithContext(ctx context.Context) PodGroupResourceClaimOutput {
-	return PodGroupResourceClaimOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupResourceClaimOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupResourceClaimInput accepts [PodGroupResourceClaimArgs] and [PodGroupResourceClaimOutput].
@@ -571,12 +571,12 @@ func (PodGroupResourceClaimArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput {
-	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupResourceClaimArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimArrayOutput {
-	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupResourceClaimArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupResourceClaimArrayInput accepts [PodGroupResourceClaimArray] and
@@ -662,7 +662,7 @@ func (o PodGroupResourceClaimArrayOutput) ToPodGroupResourceClaimArrayOutputWith
 //
 //go:noinline
 func (o PodGroupResourceClaimArrayOutput) Index(i pulumi.IntInput) PodGroupResourceClaimOutput {
-	return PodGroupResourceClaimOutput{sdk.Index(o, i)}
+	return PodGroupResourceClaimOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodGroupResourceClaimStatusArgs sets the fields of [PodGroupResourceClaimStatus]. Since Kubernetes 1.36.
@@ -685,12 +685,12 @@ func (PodGroupResourceClaimStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupResourceClaimStatusArgs) ToPodGroupResourceClaimStatusOutput() PodGroupResourceClaimStatusOutput {
-	return PodGroupResourceClaimStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupResourceClaimStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupResourceClaimStatusArgs) ToPodGroupResourceClaimStatusOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusOutput {
-	return PodGroupResourceClaimStatusOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupResourceClaimStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupResourceClaimStatusInput accepts [PodGroupResourceClaimStatusArgs] and
@@ -712,12 +712,12 @@ func (PodGroupResourceClaimStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput {
-	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupResourceClaimStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusArrayOutput {
-	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupResourceClaimStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupResourceClaimStatusArrayInput accepts [PodGroupResourceClaimStatusArray] and
@@ -796,7 +796,7 @@ func (o PodGroupResourceClaimStatusArrayOutput) ToPodGroupResourceClaimStatusArr
 //
 //go:noinline
 func (o PodGroupResourceClaimStatusArrayOutput) Index(i pulumi.IntInput) PodGroupResourceClaimStatusOutput {
-	return PodGroupResourceClaimStatusOutput{sdk.Index(o, i)}
+	return PodGroupResourceClaimStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodGroupSchedulingConstraintsArgs sets the fields of [PodGroupSchedulingConstraints]. Since Kubernetes
@@ -816,22 +816,22 @@ func (PodGroupSchedulingConstraintsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsOutput() PodGroupSchedulingConstraintsOutput {
-	return PodGroupSchedulingConstraintsOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupSchedulingConstraintsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsOutputWithContext(ctx context.Context) PodGroupSchedulingConstraintsOutput {
-	return PodGroupSchedulingConstraintsOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupSchedulingConstraintsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsPtrOutput() PodGroupSchedulingConstraintsPtrOutput {
-	return PodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsPtrOutputWithContext(ctx context.Context) PodGroupSchedulingConstraintsPtrOutput {
-	return PodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodGroupSchedulingConstraintsInput accepts [PodGroupSchedulingConstraintsArgs],
@@ -882,12 +882,12 @@ func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsOutp
 
 //go:noinline
 func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsPtrOutput() PodGroupSchedulingConstraintsPtrOutput {
-	return PodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsPtrOutputWithContext(ctx context.Context) PodGroupSchedulingConstraintsPtrOutput {
-	return PodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Topology returns the field "topology".
@@ -912,12 +912,12 @@ func (PodGroupSchedulingConstraintsPtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsOutput() PodGroupSchedulingConstraintsOutput {
-	return PodGroupSchedulingConstraintsOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupSchedulingConstraintsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsOutputWithContext(ctx context.Context) PodGroupSchedulingConstraintsOutput {
-	return PodGroupSchedulingConstraintsOutput{sdk.Elem(ctx, o)}
+	return PodGroupSchedulingConstraintsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsPtrOutput() PodGroupSchedulingConstraintsPtrOutput {
@@ -932,7 +932,7 @@ func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsP
 //
 //go:noinline
 func (o PodGroupSchedulingConstraintsPtrOutput) Elem() PodGroupSchedulingConstraintsOutput {
-	return PodGroupSchedulingConstraintsOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupSchedulingConstraintsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Topology returns the field "topology".
@@ -963,22 +963,22 @@ func (PodGroupSchedulingPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyOutput() PodGroupSchedulingPolicyOutput {
-	return PodGroupSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupSchedulingPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyOutputWithContext(ctx context.Context) PodGroupSchedulingPolicyOutput {
-	return PodGroupSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupSchedulingPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyPtrOutput() PodGroupSchedulingPolicyPtrOutput {
-	return PodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodGroupSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyPtrOutputWithContext(ctx context.Context) PodGroupSchedulingPolicyPtrOutput {
-	return PodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodGroupSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodGroupSchedulingPolicyInput accepts [PodGroupSchedulingPolicyArgs], [PodGroupSchedulingPolicyOutput] and
@@ -1030,12 +1030,12 @@ func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyOutputWithCont
 
 //go:noinline
 func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyPtrOutput() PodGroupSchedulingPolicyPtrOutput {
-	return PodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodGroupSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyPtrOutputWithContext(ctx context.Context) PodGroupSchedulingPolicyPtrOutput {
-	return PodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodGroupSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Basic returns the field "basic".
@@ -1067,12 +1067,12 @@ func (PodGroupSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witnes
 
 //go:noinline
 func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyOutput() PodGroupSchedulingPolicyOutput {
-	return PodGroupSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyOutputWithContext(ctx context.Context) PodGroupSchedulingPolicyOutput {
-	return PodGroupSchedulingPolicyOutput{sdk.Elem(ctx, o)}
+	return PodGroupSchedulingPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyPtrOutput() PodGroupSchedulingPolicyPtrOutput {
@@ -1087,7 +1087,7 @@ func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyPtrOutputWi
 //
 //go:noinline
 func (o PodGroupSchedulingPolicyPtrOutput) Elem() PodGroupSchedulingPolicyOutput {
-	return PodGroupSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Basic returns the field "basic".
@@ -1140,22 +1140,22 @@ func (PodGroupSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Po
 
 //go:noinline
 func (a PodGroupSpecArgs) ToPodGroupSpecOutput() PodGroupSpecOutput {
-	return PodGroupSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupSpecArgs) ToPodGroupSpecOutputWithContext(ctx context.Context) PodGroupSpecOutput {
-	return PodGroupSpecOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodGroupSpecArgs) ToPodGroupSpecPtrOutput() PodGroupSpecPtrOutput {
-	return PodGroupSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodGroupSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupSpecArgs) ToPodGroupSpecPtrOutputWithContext(ctx context.Context) PodGroupSpecPtrOutput {
-	return PodGroupSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodGroupSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodGroupSpecInput accepts [PodGroupSpecArgs], [PodGroupSpecOutput] and [PodGroupSpecPtrOutput].
@@ -1203,12 +1203,12 @@ func (o PodGroupSpecOutput) ToPodGroupSpecOutputWithContext(context.Context) Pod
 
 //go:noinline
 func (o PodGroupSpecOutput) ToPodGroupSpecPtrOutput() PodGroupSpecPtrOutput {
-	return PodGroupSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodGroupSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupSpecOutput) ToPodGroupSpecPtrOutputWithContext(ctx context.Context) PodGroupSpecPtrOutput {
-	return PodGroupSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodGroupSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // DisruptionMode returns the field "disruptionMode".
@@ -1273,12 +1273,12 @@ func (PodGroupSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupS
 
 //go:noinline
 func (o PodGroupSpecPtrOutput) ToPodGroupSpecOutput() PodGroupSpecOutput {
-	return PodGroupSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupSpecPtrOutput) ToPodGroupSpecOutputWithContext(ctx context.Context) PodGroupSpecOutput {
-	return PodGroupSpecOutput{sdk.Elem(ctx, o)}
+	return PodGroupSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodGroupSpecPtrOutput) ToPodGroupSpecPtrOutput() PodGroupSpecPtrOutput { return o }
@@ -1291,7 +1291,7 @@ func (o PodGroupSpecPtrOutput) ToPodGroupSpecPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o PodGroupSpecPtrOutput) Elem() PodGroupSpecOutput {
-	return PodGroupSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // DisruptionMode returns the field "disruptionMode".
@@ -1362,22 +1362,22 @@ func (PodGroupStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a PodGroupStatusArgs) ToPodGroupStatusOutput() PodGroupStatusOutput {
-	return PodGroupStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupStatusArgs) ToPodGroupStatusOutputWithContext(ctx context.Context) PodGroupStatusOutput {
-	return PodGroupStatusOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodGroupStatusArgs) ToPodGroupStatusPtrOutput() PodGroupStatusPtrOutput {
-	return PodGroupStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodGroupStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupStatusArgs) ToPodGroupStatusPtrOutputWithContext(ctx context.Context) PodGroupStatusPtrOutput {
-	return PodGroupStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodGroupStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodGroupStatusInput accepts [PodGroupStatusArgs], [PodGroupStatusOutput] and [PodGroupStatusPtrOutput].
@@ -1422,12 +1422,12 @@ func (o PodGroupStatusOutput) ToPodGroupStatusOutputWithContext(context.Context)
 
 //go:noinline
 func (o PodGroupStatusOutput) ToPodGroupStatusPtrOutput() PodGroupStatusPtrOutput {
-	return PodGroupStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodGroupStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupStatusOutput) ToPodGroupStatusPtrOutputWithContext(ctx context.Context) PodGroupStatusPtrOutput {
-	return PodGroupStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodGroupStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -1457,12 +1457,12 @@ func (PodGroupStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGrou
 
 //go:noinline
 func (o PodGroupStatusPtrOutput) ToPodGroupStatusOutput() PodGroupStatusOutput {
-	return PodGroupStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupStatusPtrOutput) ToPodGroupStatusOutputWithContext(ctx context.Context) PodGroupStatusOutput {
-	return PodGroupStatusOutput{sdk.Elem(ctx, o)}
+	return PodGroupStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodGroupStatusPtrOutput) ToPodGroupStatusPtrOutput() PodGroupStatusPtrOutput { return o }
@@ -1475,7 +1475,7 @@ func (o PodGroupStatusPtrOutput) ToPodGroupStatusPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o PodGroupStatusPtrOutput) Elem() PodGroupStatusOutput {
-	return PodGroupStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -1529,12 +1529,12 @@ func (PodGroupTemplateArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupTemplateArgs) ToPodGroupTemplateOutput() PodGroupTemplateOutput {
-	return PodGroupTemplateOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupTemplateOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupTemplateArgs) ToPodGroupTemplateOutputWithContext(ctx context.Context) PodGroupTemplateOutput {
-	return PodGroupTemplateOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupTemplateOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupTemplateInput accepts [PodGroupTemplateArgs] and [PodGroupTemplateOutput].
@@ -1555,12 +1555,12 @@ func (PodGroupTemplateArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput {
-	return PodGroupTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupTemplateArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutputWithContext(ctx context.Context) PodGroupTemplateArrayOutput {
-	return PodGroupTemplateArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupTemplateArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupTemplateArrayInput accepts [PodGroupTemplateArray] and [PodGroupTemplateArrayOutput].
@@ -1673,7 +1673,7 @@ func (o PodGroupTemplateArrayOutput) ToPodGroupTemplateArrayOutputWithContext(co
 //
 //go:noinline
 func (o PodGroupTemplateArrayOutput) Index(i pulumi.IntInput) PodGroupTemplateOutput {
-	return PodGroupTemplateOutput{sdk.Index(o, i)}
+	return PodGroupTemplateOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodGroupTemplateReferenceArgs sets the fields of [PodGroupTemplateReference]. Set exactly one of
@@ -1694,22 +1694,22 @@ func (PodGroupTemplateReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupTemplateReferenceArgs) ToPodGroupTemplateReferenceOutput() PodGroupTemplateReferenceOutput {
-	return PodGroupTemplateReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupTemplateReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupTemplateReferenceArgs) ToPodGroupTemplateReferenceOutputWithContext(ctx context.Context) PodGroupTemplateReferenceOutput {
-	return PodGroupTemplateReferenceOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupTemplateReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodGroupTemplateReferenceArgs) ToPodGroupTemplateReferencePtrOutput() PodGroupTemplateReferencePtrOutput {
-	return PodGroupTemplateReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodGroupTemplateReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupTemplateReferenceArgs) ToPodGroupTemplateReferencePtrOutputWithContext(ctx context.Context) PodGroupTemplateReferencePtrOutput {
-	return PodGroupTemplateReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodGroupTemplateReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodGroupTemplateReferenceInput accepts [PodGroupTemplateReferenceArgs], [PodGroupTemplateReferenceOutput]
@@ -1760,12 +1760,12 @@ func (o PodGroupTemplateReferenceOutput) ToPodGroupTemplateReferenceOutputWithCo
 
 //go:noinline
 func (o PodGroupTemplateReferenceOutput) ToPodGroupTemplateReferencePtrOutput() PodGroupTemplateReferencePtrOutput {
-	return PodGroupTemplateReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodGroupTemplateReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupTemplateReferenceOutput) ToPodGroupTemplateReferencePtrOutputWithContext(ctx context.Context) PodGroupTemplateReferencePtrOutput {
-	return PodGroupTemplateReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodGroupTemplateReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Workload returns the field "workload".
@@ -1790,12 +1790,12 @@ func (PodGroupTemplateReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o PodGroupTemplateReferencePtrOutput) ToPodGroupTemplateReferenceOutput() PodGroupTemplateReferenceOutput {
-	return PodGroupTemplateReferenceOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupTemplateReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupTemplateReferencePtrOutput) ToPodGroupTemplateReferenceOutputWithContext(ctx context.Context) PodGroupTemplateReferenceOutput {
-	return PodGroupTemplateReferenceOutput{sdk.Elem(ctx, o)}
+	return PodGroupTemplateReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodGroupTemplateReferencePtrOutput) ToPodGroupTemplateReferencePtrOutput() PodGroupTemplateReferencePtrOutput {
@@ -1810,7 +1810,7 @@ func (o PodGroupTemplateReferencePtrOutput) ToPodGroupTemplateReferencePtrOutput
 //
 //go:noinline
 func (o PodGroupTemplateReferencePtrOutput) Elem() PodGroupTemplateReferenceOutput {
-	return PodGroupTemplateReferenceOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupTemplateReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Workload returns the field "workload".
@@ -1837,12 +1837,12 @@ func (TopologyConstraintArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TopologyConstraintArgs) ToTopologyConstraintOutput() TopologyConstraintOutput {
-	return TopologyConstraintOutput{sdk.ToOutput(context.Background(), a)}
+	return TopologyConstraintOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TopologyConstraintArgs) ToTopologyConstraintOutputWithContext(ctx context.Context) TopologyConstraintOutput {
-	return TopologyConstraintOutput{sdk.ToOutput(ctx, a)}
+	return TopologyConstraintOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TopologyConstraintInput accepts [TopologyConstraintArgs] and [TopologyConstraintOutput].
@@ -1863,12 +1863,12 @@ func (TopologyConstraintArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a TopologyConstraintArray) ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput {
-	return TopologyConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return TopologyConstraintArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TopologyConstraintArray) ToTopologyConstraintArrayOutputWithContext(ctx context.Context) TopologyConstraintArrayOutput {
-	return TopologyConstraintArrayOutput{sdk.ToOutput(ctx, a)}
+	return TopologyConstraintArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TopologyConstraintArrayInput accepts [TopologyConstraintArray] and [TopologyConstraintArrayOutput].
@@ -1933,7 +1933,7 @@ func (o TopologyConstraintArrayOutput) ToTopologyConstraintArrayOutputWithContex
 //
 //go:noinline
 func (o TopologyConstraintArrayOutput) Index(i pulumi.IntInput) TopologyConstraintOutput {
-	return TopologyConstraintOutput{sdk.Index(o, i)}
+	return TopologyConstraintOutput{OutputState: sdk.Index(o, i)}
 }
 
 // TypedLocalObjectReferenceArgs sets the fields of [TypedLocalObjectReference]. Since Kubernetes 1.36. See
@@ -1959,22 +1959,22 @@ func (TypedLocalObjectReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.ToOutput(ctx, a)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // TypedLocalObjectReferenceInput accepts [TypedLocalObjectReferenceArgs], [TypedLocalObjectReferenceOutput]
@@ -2027,12 +2027,12 @@ func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutputWithCo
 
 //go:noinline
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -2071,12 +2071,12 @@ func (TypedLocalObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.Elem(ctx, o)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
@@ -2091,7 +2091,7 @@ func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferencePtrOutput
 //
 //go:noinline
 func (o TypedLocalObjectReferencePtrOutput) Elem() TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -2139,12 +2139,12 @@ func (WorkloadTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Wo
 
 //go:noinline
 func (a WorkloadTypeArgs) ToWorkloadTypeOutput() WorkloadTypeOutput {
-	return WorkloadTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadTypeArgs) ToWorkloadTypeOutputWithContext(ctx context.Context) WorkloadTypeOutput {
-	return WorkloadTypeOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadTypeInput accepts [WorkloadTypeArgs] and [WorkloadTypeOutput].
@@ -2163,12 +2163,12 @@ func (WorkloadTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a WorkloadTypeArray) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput {
-	return WorkloadTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadTypeArray) ToWorkloadTypeArrayOutputWithContext(ctx context.Context) WorkloadTypeArrayOutput {
-	return WorkloadTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadTypeArrayInput accepts [WorkloadTypeArray] and [WorkloadTypeArrayOutput].
@@ -2251,7 +2251,7 @@ func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o WorkloadTypeArrayOutput) Index(i pulumi.IntInput) WorkloadTypeOutput {
-	return WorkloadTypeOutput{sdk.Index(o, i)}
+	return WorkloadTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WorkloadListTypeArgs sets the fields of [WorkloadListType]. Since Kubernetes 1.36. See
@@ -2280,12 +2280,12 @@ func (WorkloadListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadListTypeArgs) ToWorkloadListTypeOutput() WorkloadListTypeOutput {
-	return WorkloadListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadListTypeArgs) ToWorkloadListTypeOutputWithContext(ctx context.Context) WorkloadListTypeOutput {
-	return WorkloadListTypeOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadListTypeInput accepts [WorkloadListTypeArgs] and [WorkloadListTypeOutput].
@@ -2371,22 +2371,22 @@ func (WorkloadPodGroupTemplateReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPodGroupTemplateReferenceArgs) ToWorkloadPodGroupTemplateReferenceOutput() WorkloadPodGroupTemplateReferenceOutput {
-	return WorkloadPodGroupTemplateReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPodGroupTemplateReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupTemplateReferenceArgs) ToWorkloadPodGroupTemplateReferenceOutputWithContext(ctx context.Context) WorkloadPodGroupTemplateReferenceOutput {
-	return WorkloadPodGroupTemplateReferenceOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPodGroupTemplateReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupTemplateReferenceArgs) ToWorkloadPodGroupTemplateReferencePtrOutput() WorkloadPodGroupTemplateReferencePtrOutput {
-	return WorkloadPodGroupTemplateReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WorkloadPodGroupTemplateReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupTemplateReferenceArgs) ToWorkloadPodGroupTemplateReferencePtrOutputWithContext(ctx context.Context) WorkloadPodGroupTemplateReferencePtrOutput {
-	return WorkloadPodGroupTemplateReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WorkloadPodGroupTemplateReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WorkloadPodGroupTemplateReferenceInput accepts [WorkloadPodGroupTemplateReferenceArgs],
@@ -2440,12 +2440,12 @@ func (o WorkloadPodGroupTemplateReferenceOutput) ToWorkloadPodGroupTemplateRefer
 
 //go:noinline
 func (o WorkloadPodGroupTemplateReferenceOutput) ToWorkloadPodGroupTemplateReferencePtrOutput() WorkloadPodGroupTemplateReferencePtrOutput {
-	return WorkloadPodGroupTemplateReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WorkloadPodGroupTemplateReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadPodGroupTemplateReferenceOutput) ToWorkloadPodGroupTemplateReferencePtrOutputWithContext(ctx context.Context) WorkloadPodGroupTemplateReferencePtrOutput {
-	return WorkloadPodGroupTemplateReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WorkloadPodGroupTemplateReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // PodGroupTemplateName returns the field "podGroupTemplateName".
@@ -2477,12 +2477,12 @@ func (WorkloadPodGroupTemplateReferencePtrOutput) ToOutput(context.Context) (_ s
 
 //go:noinline
 func (o WorkloadPodGroupTemplateReferencePtrOutput) ToWorkloadPodGroupTemplateReferenceOutput() WorkloadPodGroupTemplateReferenceOutput {
-	return WorkloadPodGroupTemplateReferenceOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadPodGroupTemplateReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadPodGroupTemplateReferencePtrOutput) ToWorkloadPodGroupTemplateReferenceOutputWithContext(ctx context.Context) WorkloadPodGroupTemplateReferenceOutput {
-	return WorkloadPodGroupTemplateReferenceOutput{sdk.Elem(ctx, o)}
+	return WorkloadPodGroupTemplateReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WorkloadPodGroupTemplateReferencePtrOutput) ToWorkloadPodGroupTemplateReferencePtrOutput() WorkloadPodGroupTemplateReferencePtrOutput {
@@ -2497,7 +2497,7 @@ func (o WorkloadPodGroupTemplateReferencePtrOutput) ToWorkloadPodGroupTemplateRe
 //
 //go:noinline
 func (o WorkloadPodGroupTemplateReferencePtrOutput) Elem() WorkloadPodGroupTemplateReferenceOutput {
-	return WorkloadPodGroupTemplateReferenceOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadPodGroupTemplateReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // PodGroupTemplateName returns the field "podGroupTemplateName".
@@ -2532,22 +2532,22 @@ func (WorkloadSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Wo
 
 //go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecOutput() WorkloadSpecOutput {
-	return WorkloadSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecOutputWithContext(ctx context.Context) WorkloadSpecOutput {
-	return WorkloadSpecOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput {
-	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WorkloadSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecPtrOutputWithContext(ctx context.Context) WorkloadSpecPtrOutput {
-	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WorkloadSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WorkloadSpecInput accepts [WorkloadSpecArgs], [WorkloadSpecOutput] and [WorkloadSpecPtrOutput].
@@ -2590,12 +2590,12 @@ func (o WorkloadSpecOutput) ToWorkloadSpecOutputWithContext(context.Context) Wor
 
 //go:noinline
 func (o WorkloadSpecOutput) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput {
-	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WorkloadSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadSpecOutput) ToWorkloadSpecPtrOutputWithContext(ctx context.Context) WorkloadSpecPtrOutput {
-	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WorkloadSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ControllerRef returns the field "controllerRef".
@@ -2625,12 +2625,12 @@ func (WorkloadSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadS
 
 //go:noinline
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecOutput() WorkloadSpecOutput {
-	return WorkloadSpecOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecOutputWithContext(ctx context.Context) WorkloadSpecOutput {
-	return WorkloadSpecOutput{sdk.Elem(ctx, o)}
+	return WorkloadSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput { return o }
@@ -2643,7 +2643,7 @@ func (o WorkloadSpecPtrOutput) ToWorkloadSpecPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o WorkloadSpecPtrOutput) Elem() WorkloadSpecOutput {
-	return WorkloadSpecOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ControllerRef returns the field "controllerRef".

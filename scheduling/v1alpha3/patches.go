@@ -143,22 +143,22 @@ func (CompositeGangSchedulingPolicyPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositeGangSchedulingPolicyPatchArgs) ToCompositeGangSchedulingPolicyOutput() CompositeGangSchedulingPolicyOutput {
-	return CompositeGangSchedulingPolicyOutput{sdk.PatchToOutput(context.Background(), a, (*CompositeGangSchedulingPolicyArgs)(nil))}
+	return CompositeGangSchedulingPolicyOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CompositeGangSchedulingPolicyArgs)(nil))}
 }
 
 //go:noinline
 func (a CompositeGangSchedulingPolicyPatchArgs) ToCompositeGangSchedulingPolicyOutputWithContext(ctx context.Context) CompositeGangSchedulingPolicyOutput {
-	return CompositeGangSchedulingPolicyOutput{sdk.PatchToOutput(ctx, a, (*CompositeGangSchedulingPolicyArgs)(nil))}
+	return CompositeGangSchedulingPolicyOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CompositeGangSchedulingPolicyArgs)(nil))}
 }
 
 //go:noinline
 func (a CompositeGangSchedulingPolicyPatchArgs) ToCompositeGangSchedulingPolicyPtrOutput() CompositeGangSchedulingPolicyPtrOutput {
-	return CompositeGangSchedulingPolicyPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*CompositeGangSchedulingPolicyArgs)(nil))}
+	return CompositeGangSchedulingPolicyPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*CompositeGangSchedulingPolicyArgs)(nil))}
 }
 
 //go:noinline
 func (a CompositeGangSchedulingPolicyPatchArgs) ToCompositeGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) CompositeGangSchedulingPolicyPtrOutput {
-	return CompositeGangSchedulingPolicyPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*CompositeGangSchedulingPolicyArgs)(nil))}
+	return CompositeGangSchedulingPolicyPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*CompositeGangSchedulingPolicyArgs)(nil))}
 }
 
 // CompositeGangSchedulingPolicyPatch is another name for [CompositeGangSchedulingPolicy].
@@ -309,12 +309,12 @@ func (CompositePodGroupTemplatePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositePodGroupTemplatePatchArgs) ToCompositePodGroupTemplateOutput() CompositePodGroupTemplateOutput {
-	return CompositePodGroupTemplateOutput{sdk.PatchToOutput(context.Background(), a, (*CompositePodGroupTemplateArgs)(nil))}
+	return CompositePodGroupTemplateOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CompositePodGroupTemplateArgs)(nil))}
 }
 
 //go:noinline
 func (a CompositePodGroupTemplatePatchArgs) ToCompositePodGroupTemplateOutputWithContext(ctx context.Context) CompositePodGroupTemplateOutput {
-	return CompositePodGroupTemplateOutput{sdk.PatchToOutput(ctx, a, (*CompositePodGroupTemplateArgs)(nil))}
+	return CompositePodGroupTemplateOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CompositePodGroupTemplateArgs)(nil))}
 }
 
 // CompositePodGroupTemplatePatch is another name for [CompositePodGroupTemplate].
@@ -373,22 +373,22 @@ func (GangSchedulingPolicyPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.PatchToOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
+	return GangSchedulingPolicyOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.PatchToOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
+	return GangSchedulingPolicyOutput{OutputState: sdk.PatchToOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyPatchArgs) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*GangSchedulingPolicyArgs)(nil))}
 }
 
 // GangSchedulingPolicyPatch is another name for [GangSchedulingPolicy].
@@ -441,12 +441,12 @@ func (PodGroupResourceClaimPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupResourceClaimPatchArgs) ToPodGroupResourceClaimOutput() PodGroupResourceClaimOutput {
-	return PodGroupResourceClaimOutput{sdk.PatchToOutput(context.Background(), a, (*PodGroupResourceClaimArgs)(nil))}
+	return PodGroupResourceClaimOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodGroupResourceClaimArgs)(nil))}
 }
 
 //go:noinline
 func (a PodGroupResourceClaimPatchArgs) ToPodGroupResourceClaimOutputWithContext(ctx context.Context) PodGroupResourceClaimOutput {
-	return PodGroupResourceClaimOutput{sdk.PatchToOutput(ctx, a, (*PodGroupResourceClaimArgs)(nil))}
+	return PodGroupResourceClaimOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodGroupResourceClaimArgs)(nil))}
 }
 
 // PodGroupResourceClaimPatch is another name for [PodGroupResourceClaim].
@@ -481,12 +481,12 @@ func (PodGroupResourceClaimStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupResourceClaimStatusPatchArgs) ToPodGroupResourceClaimStatusOutput() PodGroupResourceClaimStatusOutput {
-	return PodGroupResourceClaimStatusOutput{sdk.PatchToOutput(context.Background(), a, (*PodGroupResourceClaimStatusArgs)(nil))}
+	return PodGroupResourceClaimStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodGroupResourceClaimStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a PodGroupResourceClaimStatusPatchArgs) ToPodGroupResourceClaimStatusOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusOutput {
-	return PodGroupResourceClaimStatusOutput{sdk.PatchToOutput(ctx, a, (*PodGroupResourceClaimStatusArgs)(nil))}
+	return PodGroupResourceClaimStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodGroupResourceClaimStatusArgs)(nil))}
 }
 
 // PodGroupResourceClaimStatusPatch is another name for [PodGroupResourceClaimStatus].
@@ -614,12 +614,12 @@ func (PodGroupTemplatePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupTemplatePatchArgs) ToPodGroupTemplateOutput() PodGroupTemplateOutput {
-	return PodGroupTemplateOutput{sdk.PatchToOutput(context.Background(), a, (*PodGroupTemplateArgs)(nil))}
+	return PodGroupTemplateOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*PodGroupTemplateArgs)(nil))}
 }
 
 //go:noinline
 func (a PodGroupTemplatePatchArgs) ToPodGroupTemplateOutputWithContext(ctx context.Context) PodGroupTemplateOutput {
-	return PodGroupTemplateOutput{sdk.PatchToOutput(ctx, a, (*PodGroupTemplateArgs)(nil))}
+	return PodGroupTemplateOutput{OutputState: sdk.PatchToOutput(ctx, a, (*PodGroupTemplateArgs)(nil))}
 }
 
 // PodGroupTemplatePatch is another name for [PodGroupTemplate].
@@ -698,12 +698,12 @@ func (TopologyConstraintPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TopologyConstraintPatchArgs) ToTopologyConstraintOutput() TopologyConstraintOutput {
-	return TopologyConstraintOutput{sdk.PatchToOutput(context.Background(), a, (*TopologyConstraintArgs)(nil))}
+	return TopologyConstraintOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*TopologyConstraintArgs)(nil))}
 }
 
 //go:noinline
 func (a TopologyConstraintPatchArgs) ToTopologyConstraintOutputWithContext(ctx context.Context) TopologyConstraintOutput {
-	return TopologyConstraintOutput{sdk.PatchToOutput(ctx, a, (*TopologyConstraintArgs)(nil))}
+	return TopologyConstraintOutput{OutputState: sdk.PatchToOutput(ctx, a, (*TopologyConstraintArgs)(nil))}
 }
 
 // TopologyConstraintPatch is another name for [TopologyConstraint].
@@ -743,22 +743,22 @@ func (TypedLocalObjectReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.PatchToOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferencePatchArgs) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*TypedLocalObjectReferenceArgs)(nil))}
 }
 
 // TypedLocalObjectReferencePatch is another name for [TypedLocalObjectReference].
@@ -904,12 +904,12 @@ func (WorkloadPodGroupResourceClaimPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPodGroupResourceClaimPatchArgs) ToWorkloadPodGroupResourceClaimOutput() WorkloadPodGroupResourceClaimOutput {
-	return WorkloadPodGroupResourceClaimOutput{sdk.PatchToOutput(context.Background(), a, (*WorkloadPodGroupResourceClaimArgs)(nil))}
+	return WorkloadPodGroupResourceClaimOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*WorkloadPodGroupResourceClaimArgs)(nil))}
 }
 
 //go:noinline
 func (a WorkloadPodGroupResourceClaimPatchArgs) ToWorkloadPodGroupResourceClaimOutputWithContext(ctx context.Context) WorkloadPodGroupResourceClaimOutput {
-	return WorkloadPodGroupResourceClaimOutput{sdk.PatchToOutput(ctx, a, (*WorkloadPodGroupResourceClaimArgs)(nil))}
+	return WorkloadPodGroupResourceClaimOutput{OutputState: sdk.PatchToOutput(ctx, a, (*WorkloadPodGroupResourceClaimArgs)(nil))}
 }
 
 // WorkloadPodGroupResourceClaimPatch is another name for [WorkloadPodGroupResourceClaim].
@@ -1017,22 +1017,22 @@ func (WorkloadReferencePatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadReferencePatchArgs) ToWorkloadReferenceOutput() WorkloadReferenceOutput {
-	return WorkloadReferenceOutput{sdk.PatchToOutput(context.Background(), a, (*WorkloadReferenceArgs)(nil))}
+	return WorkloadReferenceOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*WorkloadReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a WorkloadReferencePatchArgs) ToWorkloadReferenceOutputWithContext(ctx context.Context) WorkloadReferenceOutput {
-	return WorkloadReferenceOutput{sdk.PatchToOutput(ctx, a, (*WorkloadReferenceArgs)(nil))}
+	return WorkloadReferenceOutput{OutputState: sdk.PatchToOutput(ctx, a, (*WorkloadReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a WorkloadReferencePatchArgs) ToWorkloadReferencePtrOutput() WorkloadReferencePtrOutput {
-	return WorkloadReferencePtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*WorkloadReferenceArgs)(nil))}
+	return WorkloadReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*WorkloadReferenceArgs)(nil))}
 }
 
 //go:noinline
 func (a WorkloadReferencePatchArgs) ToWorkloadReferencePtrOutputWithContext(ctx context.Context) WorkloadReferencePtrOutput {
-	return WorkloadReferencePtrOutput{sdk.PatchToPtrOutput(ctx, a, (*WorkloadReferenceArgs)(nil))}
+	return WorkloadReferencePtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*WorkloadReferenceArgs)(nil))}
 }
 
 // WorkloadReferencePatch is another name for [WorkloadReference].

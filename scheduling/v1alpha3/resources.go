@@ -31,12 +31,12 @@ func (*CompositePodGroup) ElementType() reflect.Type {
 
 //go:noinline
 func (r *CompositePodGroup) ToCompositePodGroupOutput() CompositePodGroupOutput {
-	return CompositePodGroupOutput{sdk.ToOutput(context.Background(), r)}
+	return CompositePodGroupOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *CompositePodGroup) ToCompositePodGroupOutputWithContext(ctx context.Context) CompositePodGroupOutput {
-	return CompositePodGroupOutput{sdk.ToOutput(ctx, r)}
+	return CompositePodGroupOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // CompositePodGroupArgs are the arguments of [NewCompositePodGroup].
@@ -168,12 +168,12 @@ func (CompositePodGroupArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositePodGroupArray) ToCompositePodGroupArrayOutput() CompositePodGroupArrayOutput {
-	return CompositePodGroupArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CompositePodGroupArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositePodGroupArray) ToCompositePodGroupArrayOutputWithContext(ctx context.Context) CompositePodGroupArrayOutput {
-	return CompositePodGroupArrayOutput{sdk.ToOutput(ctx, a)}
+	return CompositePodGroupArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CompositePodGroupArrayInput accepts [CompositePodGroupArray] and [CompositePodGroupArrayOutput].
@@ -208,7 +208,7 @@ func (o CompositePodGroupArrayOutput) ToCompositePodGroupArrayOutputWithContext(
 //
 //go:noinline
 func (o CompositePodGroupArrayOutput) Index(i pulumi.IntInput) CompositePodGroupOutput {
-	return CompositePodGroupOutput{sdk.Index(o, i)}
+	return CompositePodGroupOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CompositePodGroupMap is a map of [CompositePodGroupInput].
@@ -221,12 +221,12 @@ func (CompositePodGroupMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositePodGroupMap) ToCompositePodGroupMapOutput() CompositePodGroupMapOutput {
-	return CompositePodGroupMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CompositePodGroupMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositePodGroupMap) ToCompositePodGroupMapOutputWithContext(ctx context.Context) CompositePodGroupMapOutput {
-	return CompositePodGroupMapOutput{sdk.ToOutput(ctx, a)}
+	return CompositePodGroupMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CompositePodGroupMapInput accepts [CompositePodGroupMap] and [CompositePodGroupMapOutput].
@@ -261,7 +261,7 @@ func (o CompositePodGroupMapOutput) ToCompositePodGroupMapOutputWithContext(cont
 //
 //go:noinline
 func (o CompositePodGroupMapOutput) MapIndex(k pulumi.StringInput) CompositePodGroupOutput {
-	return CompositePodGroupOutput{sdk.MapIndex(o, k)}
+	return CompositePodGroupOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CompositePodGroupPatch manages some fields of an existing [CompositePodGroup] by server-side apply.
@@ -284,12 +284,12 @@ func (*CompositePodGroupPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *CompositePodGroupPatch) ToCompositePodGroupPatchOutput() CompositePodGroupPatchOutput {
-	return CompositePodGroupPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return CompositePodGroupPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *CompositePodGroupPatch) ToCompositePodGroupPatchOutputWithContext(ctx context.Context) CompositePodGroupPatchOutput {
-	return CompositePodGroupPatchOutput{sdk.ToOutput(ctx, r)}
+	return CompositePodGroupPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // CompositePodGroupPatchArgs are the arguments of [NewCompositePodGroupPatch].
@@ -427,12 +427,12 @@ func (CompositePodGroupPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositePodGroupPatchArray) ToCompositePodGroupPatchArrayOutput() CompositePodGroupPatchArrayOutput {
-	return CompositePodGroupPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CompositePodGroupPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositePodGroupPatchArray) ToCompositePodGroupPatchArrayOutputWithContext(ctx context.Context) CompositePodGroupPatchArrayOutput {
-	return CompositePodGroupPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return CompositePodGroupPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CompositePodGroupPatchArrayInput accepts [CompositePodGroupPatchArray] and
@@ -468,7 +468,7 @@ func (o CompositePodGroupPatchArrayOutput) ToCompositePodGroupPatchArrayOutputWi
 //
 //go:noinline
 func (o CompositePodGroupPatchArrayOutput) Index(i pulumi.IntInput) CompositePodGroupPatchOutput {
-	return CompositePodGroupPatchOutput{sdk.Index(o, i)}
+	return CompositePodGroupPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CompositePodGroupPatchMap is a map of [CompositePodGroupPatchInput].
@@ -481,12 +481,12 @@ func (CompositePodGroupPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositePodGroupPatchMap) ToCompositePodGroupPatchMapOutput() CompositePodGroupPatchMapOutput {
-	return CompositePodGroupPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CompositePodGroupPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositePodGroupPatchMap) ToCompositePodGroupPatchMapOutputWithContext(ctx context.Context) CompositePodGroupPatchMapOutput {
-	return CompositePodGroupPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return CompositePodGroupPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CompositePodGroupPatchMapInput accepts [CompositePodGroupPatchMap] and [CompositePodGroupPatchMapOutput].
@@ -521,7 +521,7 @@ func (o CompositePodGroupPatchMapOutput) ToCompositePodGroupPatchMapOutputWithCo
 //
 //go:noinline
 func (o CompositePodGroupPatchMapOutput) MapIndex(k pulumi.StringInput) CompositePodGroupPatchOutput {
-	return CompositePodGroupPatchOutput{sdk.MapIndex(o, k)}
+	return CompositePodGroupPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CompositePodGroupList is a component whose children are its items, each a [CompositePodGroup].
@@ -583,12 +583,12 @@ func (*PodGroup) ElementType() reflect.Type { return sdk.ElementType((**PodGroup
 
 //go:noinline
 func (r *PodGroup) ToPodGroupOutput() PodGroupOutput {
-	return PodGroupOutput{sdk.ToOutput(context.Background(), r)}
+	return PodGroupOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodGroup) ToPodGroupOutputWithContext(ctx context.Context) PodGroupOutput {
-	return PodGroupOutput{sdk.ToOutput(ctx, r)}
+	return PodGroupOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodGroupArgs are the arguments of [NewPodGroup].
@@ -707,12 +707,12 @@ func (PodGroupArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Po
 
 //go:noinline
 func (a PodGroupArray) ToPodGroupArrayOutput() PodGroupArrayOutput {
-	return PodGroupArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupArray) ToPodGroupArrayOutputWithContext(ctx context.Context) PodGroupArrayOutput {
-	return PodGroupArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupArrayInput accepts [PodGroupArray] and [PodGroupArrayOutput].
@@ -741,7 +741,7 @@ func (o PodGroupArrayOutput) ToPodGroupArrayOutputWithContext(context.Context) P
 //
 //go:noinline
 func (o PodGroupArrayOutput) Index(i pulumi.IntInput) PodGroupOutput {
-	return PodGroupOutput{sdk.Index(o, i)}
+	return PodGroupOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodGroupMap is a map of [PodGroupInput].
@@ -752,12 +752,12 @@ func (PodGroupMap) ElementType() reflect.Type { return sdk.ElementType((*map[str
 
 //go:noinline
 func (a PodGroupMap) ToPodGroupMapOutput() PodGroupMapOutput {
-	return PodGroupMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupMap) ToPodGroupMapOutputWithContext(ctx context.Context) PodGroupMapOutput {
-	return PodGroupMapOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupMapInput accepts [PodGroupMap] and [PodGroupMapOutput].
@@ -788,7 +788,7 @@ func (o PodGroupMapOutput) ToPodGroupMapOutputWithContext(context.Context) PodGr
 //
 //go:noinline
 func (o PodGroupMapOutput) MapIndex(k pulumi.StringInput) PodGroupOutput {
-	return PodGroupOutput{sdk.MapIndex(o, k)}
+	return PodGroupOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodGroupPatch manages some fields of an existing [PodGroup] by server-side apply. Deleting it gives those
@@ -808,12 +808,12 @@ func (*PodGroupPatch) ElementType() reflect.Type { return sdk.ElementType((**Pod
 
 //go:noinline
 func (r *PodGroupPatch) ToPodGroupPatchOutput() PodGroupPatchOutput {
-	return PodGroupPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PodGroupPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodGroupPatch) ToPodGroupPatchOutputWithContext(ctx context.Context) PodGroupPatchOutput {
-	return PodGroupPatchOutput{sdk.ToOutput(ctx, r)}
+	return PodGroupPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodGroupPatchArgs are the arguments of [NewPodGroupPatch].
@@ -941,12 +941,12 @@ func (PodGroupPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupPatchArray) ToPodGroupPatchArrayOutput() PodGroupPatchArrayOutput {
-	return PodGroupPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupPatchArray) ToPodGroupPatchArrayOutputWithContext(ctx context.Context) PodGroupPatchArrayOutput {
-	return PodGroupPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupPatchArrayInput accepts [PodGroupPatchArray] and [PodGroupPatchArrayOutput].
@@ -977,7 +977,7 @@ func (o PodGroupPatchArrayOutput) ToPodGroupPatchArrayOutputWithContext(context.
 //
 //go:noinline
 func (o PodGroupPatchArrayOutput) Index(i pulumi.IntInput) PodGroupPatchOutput {
-	return PodGroupPatchOutput{sdk.Index(o, i)}
+	return PodGroupPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodGroupPatchMap is a map of [PodGroupPatchInput].
@@ -990,12 +990,12 @@ func (PodGroupPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupPatchMap) ToPodGroupPatchMapOutput() PodGroupPatchMapOutput {
-	return PodGroupPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupPatchMap) ToPodGroupPatchMapOutputWithContext(ctx context.Context) PodGroupPatchMapOutput {
-	return PodGroupPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupPatchMapInput accepts [PodGroupPatchMap] and [PodGroupPatchMapOutput].
@@ -1028,7 +1028,7 @@ func (o PodGroupPatchMapOutput) ToPodGroupPatchMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o PodGroupPatchMapOutput) MapIndex(k pulumi.StringInput) PodGroupPatchOutput {
-	return PodGroupPatchOutput{sdk.MapIndex(o, k)}
+	return PodGroupPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodGroupList is a component whose children are its items, each a [PodGroup].
@@ -1086,12 +1086,12 @@ func (*Workload) ElementType() reflect.Type { return sdk.ElementType((**Workload
 
 //go:noinline
 func (r *Workload) ToWorkloadOutput() WorkloadOutput {
-	return WorkloadOutput{sdk.ToOutput(context.Background(), r)}
+	return WorkloadOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Workload) ToWorkloadOutputWithContext(ctx context.Context) WorkloadOutput {
-	return WorkloadOutput{sdk.ToOutput(ctx, r)}
+	return WorkloadOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // WorkloadArgs are the arguments of [NewWorkload].
@@ -1203,12 +1203,12 @@ func (WorkloadArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Wo
 
 //go:noinline
 func (a WorkloadArray) ToWorkloadArrayOutput() WorkloadArrayOutput {
-	return WorkloadArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadArray) ToWorkloadArrayOutputWithContext(ctx context.Context) WorkloadArrayOutput {
-	return WorkloadArrayOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadArrayInput accepts [WorkloadArray] and [WorkloadArrayOutput].
@@ -1237,7 +1237,7 @@ func (o WorkloadArrayOutput) ToWorkloadArrayOutputWithContext(context.Context) W
 //
 //go:noinline
 func (o WorkloadArrayOutput) Index(i pulumi.IntInput) WorkloadOutput {
-	return WorkloadOutput{sdk.Index(o, i)}
+	return WorkloadOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WorkloadMap is a map of [WorkloadInput].
@@ -1248,12 +1248,12 @@ func (WorkloadMap) ElementType() reflect.Type { return sdk.ElementType((*map[str
 
 //go:noinline
 func (a WorkloadMap) ToWorkloadMapOutput() WorkloadMapOutput {
-	return WorkloadMapOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadMap) ToWorkloadMapOutputWithContext(ctx context.Context) WorkloadMapOutput {
-	return WorkloadMapOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadMapInput accepts [WorkloadMap] and [WorkloadMapOutput].
@@ -1284,7 +1284,7 @@ func (o WorkloadMapOutput) ToWorkloadMapOutputWithContext(context.Context) Workl
 //
 //go:noinline
 func (o WorkloadMapOutput) MapIndex(k pulumi.StringInput) WorkloadOutput {
-	return WorkloadOutput{sdk.MapIndex(o, k)}
+	return WorkloadOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // WorkloadPatch manages some fields of an existing [Workload] by server-side apply. Deleting it gives those
@@ -1303,12 +1303,12 @@ func (*WorkloadPatch) ElementType() reflect.Type { return sdk.ElementType((**Wor
 
 //go:noinline
 func (r *WorkloadPatch) ToWorkloadPatchOutput() WorkloadPatchOutput {
-	return WorkloadPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return WorkloadPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *WorkloadPatch) ToWorkloadPatchOutputWithContext(ctx context.Context) WorkloadPatchOutput {
-	return WorkloadPatchOutput{sdk.ToOutput(ctx, r)}
+	return WorkloadPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // WorkloadPatchArgs are the arguments of [NewWorkloadPatch].
@@ -1429,12 +1429,12 @@ func (WorkloadPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPatchArray) ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput {
-	return WorkloadPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPatchArray) ToWorkloadPatchArrayOutputWithContext(ctx context.Context) WorkloadPatchArrayOutput {
-	return WorkloadPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadPatchArrayInput accepts [WorkloadPatchArray] and [WorkloadPatchArrayOutput].
@@ -1465,7 +1465,7 @@ func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutputWithContext(context.
 //
 //go:noinline
 func (o WorkloadPatchArrayOutput) Index(i pulumi.IntInput) WorkloadPatchOutput {
-	return WorkloadPatchOutput{sdk.Index(o, i)}
+	return WorkloadPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WorkloadPatchMap is a map of [WorkloadPatchInput].
@@ -1478,12 +1478,12 @@ func (WorkloadPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPatchMap) ToWorkloadPatchMapOutput() WorkloadPatchMapOutput {
-	return WorkloadPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPatchMap) ToWorkloadPatchMapOutputWithContext(ctx context.Context) WorkloadPatchMapOutput {
-	return WorkloadPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadPatchMapInput accepts [WorkloadPatchMap] and [WorkloadPatchMapOutput].
@@ -1516,7 +1516,7 @@ func (o WorkloadPatchMapOutput) ToWorkloadPatchMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o WorkloadPatchMapOutput) MapIndex(k pulumi.StringInput) WorkloadPatchOutput {
-	return WorkloadPatchOutput{sdk.MapIndex(o, k)}
+	return WorkloadPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // WorkloadList is a component whose children are its items, each a [Workload].

@@ -24,22 +24,22 @@ func (AllCompositeDisruptionModeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllCompositeDisruptionModeArgs) ToAllCompositeDisruptionModeOutput() AllCompositeDisruptionModeOutput {
-	return AllCompositeDisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
+	return AllCompositeDisruptionModeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllCompositeDisruptionModeArgs) ToAllCompositeDisruptionModeOutputWithContext(ctx context.Context) AllCompositeDisruptionModeOutput {
-	return AllCompositeDisruptionModeOutput{sdk.ToOutput(ctx, a)}
+	return AllCompositeDisruptionModeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a AllCompositeDisruptionModeArgs) ToAllCompositeDisruptionModePtrOutput() AllCompositeDisruptionModePtrOutput {
-	return AllCompositeDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return AllCompositeDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllCompositeDisruptionModeArgs) ToAllCompositeDisruptionModePtrOutputWithContext(ctx context.Context) AllCompositeDisruptionModePtrOutput {
-	return AllCompositeDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return AllCompositeDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // AllCompositeDisruptionModeInput accepts [AllCompositeDisruptionModeArgs],
@@ -87,12 +87,12 @@ func (o AllCompositeDisruptionModeOutput) ToAllCompositeDisruptionModeOutputWith
 
 //go:noinline
 func (o AllCompositeDisruptionModeOutput) ToAllCompositeDisruptionModePtrOutput() AllCompositeDisruptionModePtrOutput {
-	return AllCompositeDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return AllCompositeDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o AllCompositeDisruptionModeOutput) ToAllCompositeDisruptionModePtrOutputWithContext(ctx context.Context) AllCompositeDisruptionModePtrOutput {
-	return AllCompositeDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return AllCompositeDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllCompositeDisruptionModePtrOutput is an optional [AllCompositeDisruptionMode] that resolves later. Where
@@ -110,12 +110,12 @@ func (AllCompositeDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witn
 
 //go:noinline
 func (o AllCompositeDisruptionModePtrOutput) ToAllCompositeDisruptionModeOutput() AllCompositeDisruptionModeOutput {
-	return AllCompositeDisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return AllCompositeDisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o AllCompositeDisruptionModePtrOutput) ToAllCompositeDisruptionModeOutputWithContext(ctx context.Context) AllCompositeDisruptionModeOutput {
-	return AllCompositeDisruptionModeOutput{sdk.Elem(ctx, o)}
+	return AllCompositeDisruptionModeOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o AllCompositeDisruptionModePtrOutput) ToAllCompositeDisruptionModePtrOutput() AllCompositeDisruptionModePtrOutput {
@@ -130,7 +130,7 @@ func (o AllCompositeDisruptionModePtrOutput) ToAllCompositeDisruptionModePtrOutp
 //
 //go:noinline
 func (o AllCompositeDisruptionModePtrOutput) Elem() AllCompositeDisruptionModeOutput {
-	return AllCompositeDisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return AllCompositeDisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AllDisruptionModeArgs sets the fields of [AllDisruptionMode]. Since Kubernetes 1.37. See
@@ -145,22 +145,22 @@ func (AllDisruptionModeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a AllDisruptionModeArgs) ToAllDisruptionModeOutput() AllDisruptionModeOutput {
-	return AllDisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
+	return AllDisruptionModeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllDisruptionModeArgs) ToAllDisruptionModeOutputWithContext(ctx context.Context) AllDisruptionModeOutput {
-	return AllDisruptionModeOutput{sdk.ToOutput(ctx, a)}
+	return AllDisruptionModeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a AllDisruptionModeArgs) ToAllDisruptionModePtrOutput() AllDisruptionModePtrOutput {
-	return AllDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return AllDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a AllDisruptionModeArgs) ToAllDisruptionModePtrOutputWithContext(ctx context.Context) AllDisruptionModePtrOutput {
-	return AllDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return AllDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // AllDisruptionModeInput accepts [AllDisruptionModeArgs], [AllDisruptionModeOutput] and
@@ -202,12 +202,12 @@ func (o AllDisruptionModeOutput) ToAllDisruptionModeOutputWithContext(context.Co
 
 //go:noinline
 func (o AllDisruptionModeOutput) ToAllDisruptionModePtrOutput() AllDisruptionModePtrOutput {
-	return AllDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return AllDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o AllDisruptionModeOutput) ToAllDisruptionModePtrOutputWithContext(ctx context.Context) AllDisruptionModePtrOutput {
-	return AllDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return AllDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllDisruptionModePtrOutput is an optional [AllDisruptionMode] that resolves later. Where it is nil, so are
@@ -225,12 +225,12 @@ func (AllDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AllD
 
 //go:noinline
 func (o AllDisruptionModePtrOutput) ToAllDisruptionModeOutput() AllDisruptionModeOutput {
-	return AllDisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return AllDisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o AllDisruptionModePtrOutput) ToAllDisruptionModeOutputWithContext(ctx context.Context) AllDisruptionModeOutput {
-	return AllDisruptionModeOutput{sdk.Elem(ctx, o)}
+	return AllDisruptionModeOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o AllDisruptionModePtrOutput) ToAllDisruptionModePtrOutput() AllDisruptionModePtrOutput {
@@ -245,7 +245,7 @@ func (o AllDisruptionModePtrOutput) ToAllDisruptionModePtrOutputWithContext(cont
 //
 //go:noinline
 func (o AllDisruptionModePtrOutput) Elem() AllDisruptionModeOutput {
-	return AllDisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return AllDisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // BasicSchedulingPolicyArgs sets the fields of [BasicSchedulingPolicy]. Since Kubernetes 1.37. See
@@ -260,22 +260,22 @@ func (BasicSchedulingPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput {
-	return BasicSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return BasicSchedulingPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyOutputWithContext(ctx context.Context) BasicSchedulingPolicyOutput {
-	return BasicSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
+	return BasicSchedulingPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyPtrOutput() BasicSchedulingPolicyPtrOutput {
-	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BasicSchedulingPolicyArgs) ToBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) BasicSchedulingPolicyPtrOutput {
-	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // BasicSchedulingPolicyInput accepts [BasicSchedulingPolicyArgs], [BasicSchedulingPolicyOutput] and
@@ -321,12 +321,12 @@ func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyOutputWithContext(co
 
 //go:noinline
 func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyPtrOutput() BasicSchedulingPolicyPtrOutput {
-	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o BasicSchedulingPolicyOutput) ToBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) BasicSchedulingPolicyPtrOutput {
-	return BasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return BasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // BasicSchedulingPolicyPtrOutput is an optional [BasicSchedulingPolicy] that resolves later. Where it is nil,
@@ -344,12 +344,12 @@ func (BasicSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyOutput() BasicSchedulingPolicyOutput {
-	return BasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return BasicSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyOutputWithContext(ctx context.Context) BasicSchedulingPolicyOutput {
-	return BasicSchedulingPolicyOutput{sdk.Elem(ctx, o)}
+	return BasicSchedulingPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyPtrOutput() BasicSchedulingPolicyPtrOutput {
@@ -364,7 +364,7 @@ func (o BasicSchedulingPolicyPtrOutput) ToBasicSchedulingPolicyPtrOutputWithCont
 //
 //go:noinline
 func (o BasicSchedulingPolicyPtrOutput) Elem() BasicSchedulingPolicyOutput {
-	return BasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return BasicSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // CompositeBasicSchedulingPolicyArgs sets the fields of [CompositeBasicSchedulingPolicy]. Since Kubernetes
@@ -379,22 +379,22 @@ func (CompositeBasicSchedulingPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositeBasicSchedulingPolicyArgs) ToCompositeBasicSchedulingPolicyOutput() CompositeBasicSchedulingPolicyOutput {
-	return CompositeBasicSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return CompositeBasicSchedulingPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositeBasicSchedulingPolicyArgs) ToCompositeBasicSchedulingPolicyOutputWithContext(ctx context.Context) CompositeBasicSchedulingPolicyOutput {
-	return CompositeBasicSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
+	return CompositeBasicSchedulingPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CompositeBasicSchedulingPolicyArgs) ToCompositeBasicSchedulingPolicyPtrOutput() CompositeBasicSchedulingPolicyPtrOutput {
-	return CompositeBasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CompositeBasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositeBasicSchedulingPolicyArgs) ToCompositeBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) CompositeBasicSchedulingPolicyPtrOutput {
-	return CompositeBasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CompositeBasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CompositeBasicSchedulingPolicyInput accepts [CompositeBasicSchedulingPolicyArgs],
@@ -443,12 +443,12 @@ func (o CompositeBasicSchedulingPolicyOutput) ToCompositeBasicSchedulingPolicyOu
 
 //go:noinline
 func (o CompositeBasicSchedulingPolicyOutput) ToCompositeBasicSchedulingPolicyPtrOutput() CompositeBasicSchedulingPolicyPtrOutput {
-	return CompositeBasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CompositeBasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CompositeBasicSchedulingPolicyOutput) ToCompositeBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) CompositeBasicSchedulingPolicyPtrOutput {
-	return CompositeBasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CompositeBasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // CompositeBasicSchedulingPolicyPtrOutput is an optional [CompositeBasicSchedulingPolicy] that resolves
@@ -466,12 +466,12 @@ func (CompositeBasicSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.
 
 //go:noinline
 func (o CompositeBasicSchedulingPolicyPtrOutput) ToCompositeBasicSchedulingPolicyOutput() CompositeBasicSchedulingPolicyOutput {
-	return CompositeBasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return CompositeBasicSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CompositeBasicSchedulingPolicyPtrOutput) ToCompositeBasicSchedulingPolicyOutputWithContext(ctx context.Context) CompositeBasicSchedulingPolicyOutput {
-	return CompositeBasicSchedulingPolicyOutput{sdk.Elem(ctx, o)}
+	return CompositeBasicSchedulingPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CompositeBasicSchedulingPolicyPtrOutput) ToCompositeBasicSchedulingPolicyPtrOutput() CompositeBasicSchedulingPolicyPtrOutput {
@@ -486,7 +486,7 @@ func (o CompositeBasicSchedulingPolicyPtrOutput) ToCompositeBasicSchedulingPolic
 //
 //go:noinline
 func (o CompositeBasicSchedulingPolicyPtrOutput) Elem() CompositeBasicSchedulingPolicyOutput {
-	return CompositeBasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return CompositeBasicSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // CompositeDisruptionModeArgs sets the fields of [CompositeDisruptionMode]. Set exactly one of "single",
@@ -507,22 +507,22 @@ func (CompositeDisruptionModeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositeDisruptionModeArgs) ToCompositeDisruptionModeOutput() CompositeDisruptionModeOutput {
-	return CompositeDisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
+	return CompositeDisruptionModeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositeDisruptionModeArgs) ToCompositeDisruptionModeOutputWithContext(ctx context.Context) CompositeDisruptionModeOutput {
-	return CompositeDisruptionModeOutput{sdk.ToOutput(ctx, a)}
+	return CompositeDisruptionModeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CompositeDisruptionModeArgs) ToCompositeDisruptionModePtrOutput() CompositeDisruptionModePtrOutput {
-	return CompositeDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CompositeDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositeDisruptionModeArgs) ToCompositeDisruptionModePtrOutputWithContext(ctx context.Context) CompositeDisruptionModePtrOutput {
-	return CompositeDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CompositeDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CompositeDisruptionModeInput accepts [CompositeDisruptionModeArgs], [CompositeDisruptionModeOutput] and
@@ -572,12 +572,12 @@ func (o CompositeDisruptionModeOutput) ToCompositeDisruptionModeOutputWithContex
 
 //go:noinline
 func (o CompositeDisruptionModeOutput) ToCompositeDisruptionModePtrOutput() CompositeDisruptionModePtrOutput {
-	return CompositeDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CompositeDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CompositeDisruptionModeOutput) ToCompositeDisruptionModePtrOutputWithContext(ctx context.Context) CompositeDisruptionModePtrOutput {
-	return CompositeDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CompositeDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // All returns the field "all".
@@ -609,12 +609,12 @@ func (CompositeDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness
 
 //go:noinline
 func (o CompositeDisruptionModePtrOutput) ToCompositeDisruptionModeOutput() CompositeDisruptionModeOutput {
-	return CompositeDisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return CompositeDisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CompositeDisruptionModePtrOutput) ToCompositeDisruptionModeOutputWithContext(ctx context.Context) CompositeDisruptionModeOutput {
-	return CompositeDisruptionModeOutput{sdk.Elem(ctx, o)}
+	return CompositeDisruptionModeOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CompositeDisruptionModePtrOutput) ToCompositeDisruptionModePtrOutput() CompositeDisruptionModePtrOutput {
@@ -629,7 +629,7 @@ func (o CompositeDisruptionModePtrOutput) ToCompositeDisruptionModePtrOutputWith
 //
 //go:noinline
 func (o CompositeDisruptionModePtrOutput) Elem() CompositeDisruptionModeOutput {
-	return CompositeDisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return CompositeDisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // All returns the field "all".
@@ -661,22 +661,22 @@ func (CompositeGangSchedulingPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositeGangSchedulingPolicyArgs) ToCompositeGangSchedulingPolicyOutput() CompositeGangSchedulingPolicyOutput {
-	return CompositeGangSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return CompositeGangSchedulingPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositeGangSchedulingPolicyArgs) ToCompositeGangSchedulingPolicyOutputWithContext(ctx context.Context) CompositeGangSchedulingPolicyOutput {
-	return CompositeGangSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
+	return CompositeGangSchedulingPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CompositeGangSchedulingPolicyArgs) ToCompositeGangSchedulingPolicyPtrOutput() CompositeGangSchedulingPolicyPtrOutput {
-	return CompositeGangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CompositeGangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositeGangSchedulingPolicyArgs) ToCompositeGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) CompositeGangSchedulingPolicyPtrOutput {
-	return CompositeGangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CompositeGangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CompositeGangSchedulingPolicyInput accepts [CompositeGangSchedulingPolicyArgs],
@@ -725,12 +725,12 @@ func (o CompositeGangSchedulingPolicyOutput) ToCompositeGangSchedulingPolicyOutp
 
 //go:noinline
 func (o CompositeGangSchedulingPolicyOutput) ToCompositeGangSchedulingPolicyPtrOutput() CompositeGangSchedulingPolicyPtrOutput {
-	return CompositeGangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CompositeGangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CompositeGangSchedulingPolicyOutput) ToCompositeGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) CompositeGangSchedulingPolicyPtrOutput {
-	return CompositeGangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CompositeGangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinGroupCount returns the field "minGroupCount".
@@ -755,12 +755,12 @@ func (CompositeGangSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o CompositeGangSchedulingPolicyPtrOutput) ToCompositeGangSchedulingPolicyOutput() CompositeGangSchedulingPolicyOutput {
-	return CompositeGangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return CompositeGangSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CompositeGangSchedulingPolicyPtrOutput) ToCompositeGangSchedulingPolicyOutputWithContext(ctx context.Context) CompositeGangSchedulingPolicyOutput {
-	return CompositeGangSchedulingPolicyOutput{sdk.Elem(ctx, o)}
+	return CompositeGangSchedulingPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CompositeGangSchedulingPolicyPtrOutput) ToCompositeGangSchedulingPolicyPtrOutput() CompositeGangSchedulingPolicyPtrOutput {
@@ -775,7 +775,7 @@ func (o CompositeGangSchedulingPolicyPtrOutput) ToCompositeGangSchedulingPolicyP
 //
 //go:noinline
 func (o CompositeGangSchedulingPolicyPtrOutput) Elem() CompositeGangSchedulingPolicyOutput {
-	return CompositeGangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return CompositeGangSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MinGroupCount returns the field "minGroupCount".
@@ -812,12 +812,12 @@ func (CompositePodGroupTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositePodGroupTypeArgs) ToCompositePodGroupTypeOutput() CompositePodGroupTypeOutput {
-	return CompositePodGroupTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return CompositePodGroupTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositePodGroupTypeArgs) ToCompositePodGroupTypeOutputWithContext(ctx context.Context) CompositePodGroupTypeOutput {
-	return CompositePodGroupTypeOutput{sdk.ToOutput(ctx, a)}
+	return CompositePodGroupTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CompositePodGroupTypeInput accepts [CompositePodGroupTypeArgs] and [CompositePodGroupTypeOutput].
@@ -838,12 +838,12 @@ func (CompositePodGroupTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositePodGroupTypeArray) ToCompositePodGroupTypeArrayOutput() CompositePodGroupTypeArrayOutput {
-	return CompositePodGroupTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CompositePodGroupTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositePodGroupTypeArray) ToCompositePodGroupTypeArrayOutputWithContext(ctx context.Context) CompositePodGroupTypeArrayOutput {
-	return CompositePodGroupTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return CompositePodGroupTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CompositePodGroupTypeArrayInput accepts [CompositePodGroupTypeArray] and
@@ -943,7 +943,7 @@ func (o CompositePodGroupTypeArrayOutput) ToCompositePodGroupTypeArrayOutputWith
 //
 //go:noinline
 func (o CompositePodGroupTypeArrayOutput) Index(i pulumi.IntInput) CompositePodGroupTypeOutput {
-	return CompositePodGroupTypeOutput{sdk.Index(o, i)}
+	return CompositePodGroupTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CompositePodGroupListTypeArgs sets the fields of [CompositePodGroupListType]. Since Kubernetes 1.37. See
@@ -970,12 +970,12 @@ func (CompositePodGroupListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositePodGroupListTypeArgs) ToCompositePodGroupListTypeOutput() CompositePodGroupListTypeOutput {
-	return CompositePodGroupListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return CompositePodGroupListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositePodGroupListTypeArgs) ToCompositePodGroupListTypeOutputWithContext(ctx context.Context) CompositePodGroupListTypeOutput {
-	return CompositePodGroupListTypeOutput{sdk.ToOutput(ctx, a)}
+	return CompositePodGroupListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CompositePodGroupListTypeInput accepts [CompositePodGroupListTypeArgs] and
@@ -1058,22 +1058,22 @@ func (CompositePodGroupSchedulingConstraintsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositePodGroupSchedulingConstraintsArgs) ToCompositePodGroupSchedulingConstraintsOutput() CompositePodGroupSchedulingConstraintsOutput {
-	return CompositePodGroupSchedulingConstraintsOutput{sdk.ToOutput(context.Background(), a)}
+	return CompositePodGroupSchedulingConstraintsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositePodGroupSchedulingConstraintsArgs) ToCompositePodGroupSchedulingConstraintsOutputWithContext(ctx context.Context) CompositePodGroupSchedulingConstraintsOutput {
-	return CompositePodGroupSchedulingConstraintsOutput{sdk.ToOutput(ctx, a)}
+	return CompositePodGroupSchedulingConstraintsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CompositePodGroupSchedulingConstraintsArgs) ToCompositePodGroupSchedulingConstraintsPtrOutput() CompositePodGroupSchedulingConstraintsPtrOutput {
-	return CompositePodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CompositePodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositePodGroupSchedulingConstraintsArgs) ToCompositePodGroupSchedulingConstraintsPtrOutputWithContext(ctx context.Context) CompositePodGroupSchedulingConstraintsPtrOutput {
-	return CompositePodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CompositePodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CompositePodGroupSchedulingConstraintsInput accepts [CompositePodGroupSchedulingConstraintsArgs],
@@ -1124,12 +1124,12 @@ func (o CompositePodGroupSchedulingConstraintsOutput) ToCompositePodGroupSchedul
 
 //go:noinline
 func (o CompositePodGroupSchedulingConstraintsOutput) ToCompositePodGroupSchedulingConstraintsPtrOutput() CompositePodGroupSchedulingConstraintsPtrOutput {
-	return CompositePodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CompositePodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CompositePodGroupSchedulingConstraintsOutput) ToCompositePodGroupSchedulingConstraintsPtrOutputWithContext(ctx context.Context) CompositePodGroupSchedulingConstraintsPtrOutput {
-	return CompositePodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CompositePodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Topology returns the field "topology".
@@ -1154,12 +1154,12 @@ func (CompositePodGroupSchedulingConstraintsPtrOutput) ToOutput(context.Context)
 
 //go:noinline
 func (o CompositePodGroupSchedulingConstraintsPtrOutput) ToCompositePodGroupSchedulingConstraintsOutput() CompositePodGroupSchedulingConstraintsOutput {
-	return CompositePodGroupSchedulingConstraintsOutput{sdk.Elem(context.Background(), o)}
+	return CompositePodGroupSchedulingConstraintsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CompositePodGroupSchedulingConstraintsPtrOutput) ToCompositePodGroupSchedulingConstraintsOutputWithContext(ctx context.Context) CompositePodGroupSchedulingConstraintsOutput {
-	return CompositePodGroupSchedulingConstraintsOutput{sdk.Elem(ctx, o)}
+	return CompositePodGroupSchedulingConstraintsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CompositePodGroupSchedulingConstraintsPtrOutput) ToCompositePodGroupSchedulingConstraintsPtrOutput() CompositePodGroupSchedulingConstraintsPtrOutput {
@@ -1174,7 +1174,7 @@ func (o CompositePodGroupSchedulingConstraintsPtrOutput) ToCompositePodGroupSche
 //
 //go:noinline
 func (o CompositePodGroupSchedulingConstraintsPtrOutput) Elem() CompositePodGroupSchedulingConstraintsOutput {
-	return CompositePodGroupSchedulingConstraintsOutput{sdk.Elem(context.Background(), o)}
+	return CompositePodGroupSchedulingConstraintsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Topology returns the field "topology".
@@ -1203,22 +1203,22 @@ func (CompositePodGroupSchedulingPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositePodGroupSchedulingPolicyArgs) ToCompositePodGroupSchedulingPolicyOutput() CompositePodGroupSchedulingPolicyOutput {
-	return CompositePodGroupSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return CompositePodGroupSchedulingPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositePodGroupSchedulingPolicyArgs) ToCompositePodGroupSchedulingPolicyOutputWithContext(ctx context.Context) CompositePodGroupSchedulingPolicyOutput {
-	return CompositePodGroupSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
+	return CompositePodGroupSchedulingPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CompositePodGroupSchedulingPolicyArgs) ToCompositePodGroupSchedulingPolicyPtrOutput() CompositePodGroupSchedulingPolicyPtrOutput {
-	return CompositePodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CompositePodGroupSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositePodGroupSchedulingPolicyArgs) ToCompositePodGroupSchedulingPolicyPtrOutputWithContext(ctx context.Context) CompositePodGroupSchedulingPolicyPtrOutput {
-	return CompositePodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CompositePodGroupSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CompositePodGroupSchedulingPolicyInput accepts [CompositePodGroupSchedulingPolicyArgs],
@@ -1270,12 +1270,12 @@ func (o CompositePodGroupSchedulingPolicyOutput) ToCompositePodGroupSchedulingPo
 
 //go:noinline
 func (o CompositePodGroupSchedulingPolicyOutput) ToCompositePodGroupSchedulingPolicyPtrOutput() CompositePodGroupSchedulingPolicyPtrOutput {
-	return CompositePodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CompositePodGroupSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CompositePodGroupSchedulingPolicyOutput) ToCompositePodGroupSchedulingPolicyPtrOutputWithContext(ctx context.Context) CompositePodGroupSchedulingPolicyPtrOutput {
-	return CompositePodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CompositePodGroupSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Basic returns the field "basic".
@@ -1307,12 +1307,12 @@ func (CompositePodGroupSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ s
 
 //go:noinline
 func (o CompositePodGroupSchedulingPolicyPtrOutput) ToCompositePodGroupSchedulingPolicyOutput() CompositePodGroupSchedulingPolicyOutput {
-	return CompositePodGroupSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return CompositePodGroupSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CompositePodGroupSchedulingPolicyPtrOutput) ToCompositePodGroupSchedulingPolicyOutputWithContext(ctx context.Context) CompositePodGroupSchedulingPolicyOutput {
-	return CompositePodGroupSchedulingPolicyOutput{sdk.Elem(ctx, o)}
+	return CompositePodGroupSchedulingPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CompositePodGroupSchedulingPolicyPtrOutput) ToCompositePodGroupSchedulingPolicyPtrOutput() CompositePodGroupSchedulingPolicyPtrOutput {
@@ -1327,7 +1327,7 @@ func (o CompositePodGroupSchedulingPolicyPtrOutput) ToCompositePodGroupSchedulin
 //
 //go:noinline
 func (o CompositePodGroupSchedulingPolicyPtrOutput) Elem() CompositePodGroupSchedulingPolicyOutput {
-	return CompositePodGroupSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return CompositePodGroupSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Basic returns the field "basic".
@@ -1381,22 +1381,22 @@ func (CompositePodGroupSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositePodGroupSpecArgs) ToCompositePodGroupSpecOutput() CompositePodGroupSpecOutput {
-	return CompositePodGroupSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return CompositePodGroupSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositePodGroupSpecArgs) ToCompositePodGroupSpecOutputWithContext(ctx context.Context) CompositePodGroupSpecOutput {
-	return CompositePodGroupSpecOutput{sdk.ToOutput(ctx, a)}
+	return CompositePodGroupSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CompositePodGroupSpecArgs) ToCompositePodGroupSpecPtrOutput() CompositePodGroupSpecPtrOutput {
-	return CompositePodGroupSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CompositePodGroupSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositePodGroupSpecArgs) ToCompositePodGroupSpecPtrOutputWithContext(ctx context.Context) CompositePodGroupSpecPtrOutput {
-	return CompositePodGroupSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CompositePodGroupSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CompositePodGroupSpecInput accepts [CompositePodGroupSpecArgs], [CompositePodGroupSpecOutput] and
@@ -1450,12 +1450,12 @@ func (o CompositePodGroupSpecOutput) ToCompositePodGroupSpecOutputWithContext(co
 
 //go:noinline
 func (o CompositePodGroupSpecOutput) ToCompositePodGroupSpecPtrOutput() CompositePodGroupSpecPtrOutput {
-	return CompositePodGroupSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CompositePodGroupSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CompositePodGroupSpecOutput) ToCompositePodGroupSpecPtrOutputWithContext(ctx context.Context) CompositePodGroupSpecPtrOutput {
-	return CompositePodGroupSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CompositePodGroupSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // DisruptionMode returns the field "disruptionMode".
@@ -1529,12 +1529,12 @@ func (CompositePodGroupSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o CompositePodGroupSpecPtrOutput) ToCompositePodGroupSpecOutput() CompositePodGroupSpecOutput {
-	return CompositePodGroupSpecOutput{sdk.Elem(context.Background(), o)}
+	return CompositePodGroupSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CompositePodGroupSpecPtrOutput) ToCompositePodGroupSpecOutputWithContext(ctx context.Context) CompositePodGroupSpecOutput {
-	return CompositePodGroupSpecOutput{sdk.Elem(ctx, o)}
+	return CompositePodGroupSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CompositePodGroupSpecPtrOutput) ToCompositePodGroupSpecPtrOutput() CompositePodGroupSpecPtrOutput {
@@ -1549,7 +1549,7 @@ func (o CompositePodGroupSpecPtrOutput) ToCompositePodGroupSpecPtrOutputWithCont
 //
 //go:noinline
 func (o CompositePodGroupSpecPtrOutput) Elem() CompositePodGroupSpecOutput {
-	return CompositePodGroupSpecOutput{sdk.Elem(context.Background(), o)}
+	return CompositePodGroupSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // DisruptionMode returns the field "disruptionMode".
@@ -1623,22 +1623,22 @@ func (CompositePodGroupStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositePodGroupStatusArgs) ToCompositePodGroupStatusOutput() CompositePodGroupStatusOutput {
-	return CompositePodGroupStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return CompositePodGroupStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositePodGroupStatusArgs) ToCompositePodGroupStatusOutputWithContext(ctx context.Context) CompositePodGroupStatusOutput {
-	return CompositePodGroupStatusOutput{sdk.ToOutput(ctx, a)}
+	return CompositePodGroupStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CompositePodGroupStatusArgs) ToCompositePodGroupStatusPtrOutput() CompositePodGroupStatusPtrOutput {
-	return CompositePodGroupStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CompositePodGroupStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositePodGroupStatusArgs) ToCompositePodGroupStatusPtrOutputWithContext(ctx context.Context) CompositePodGroupStatusPtrOutput {
-	return CompositePodGroupStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CompositePodGroupStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CompositePodGroupStatusInput accepts [CompositePodGroupStatusArgs], [CompositePodGroupStatusOutput] and
@@ -1687,12 +1687,12 @@ func (o CompositePodGroupStatusOutput) ToCompositePodGroupStatusOutputWithContex
 
 //go:noinline
 func (o CompositePodGroupStatusOutput) ToCompositePodGroupStatusPtrOutput() CompositePodGroupStatusPtrOutput {
-	return CompositePodGroupStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CompositePodGroupStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CompositePodGroupStatusOutput) ToCompositePodGroupStatusPtrOutputWithContext(ctx context.Context) CompositePodGroupStatusPtrOutput {
-	return CompositePodGroupStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CompositePodGroupStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -1717,12 +1717,12 @@ func (CompositePodGroupStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness
 
 //go:noinline
 func (o CompositePodGroupStatusPtrOutput) ToCompositePodGroupStatusOutput() CompositePodGroupStatusOutput {
-	return CompositePodGroupStatusOutput{sdk.Elem(context.Background(), o)}
+	return CompositePodGroupStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CompositePodGroupStatusPtrOutput) ToCompositePodGroupStatusOutputWithContext(ctx context.Context) CompositePodGroupStatusOutput {
-	return CompositePodGroupStatusOutput{sdk.Elem(ctx, o)}
+	return CompositePodGroupStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CompositePodGroupStatusPtrOutput) ToCompositePodGroupStatusPtrOutput() CompositePodGroupStatusPtrOutput {
@@ -1737,7 +1737,7 @@ func (o CompositePodGroupStatusPtrOutput) ToCompositePodGroupStatusPtrOutputWith
 //
 //go:noinline
 func (o CompositePodGroupStatusPtrOutput) Elem() CompositePodGroupStatusOutput {
-	return CompositePodGroupStatusOutput{sdk.Elem(context.Background(), o)}
+	return CompositePodGroupStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -1788,12 +1788,12 @@ func (CompositePodGroupTemplateArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositePodGroupTemplateArgs) ToCompositePodGroupTemplateOutput() CompositePodGroupTemplateOutput {
-	return CompositePodGroupTemplateOutput{sdk.ToOutput(context.Background(), a)}
+	return CompositePodGroupTemplateOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositePodGroupTemplateArgs) ToCompositePodGroupTemplateOutputWithContext(ctx context.Context) CompositePodGroupTemplateOutput {
-	return CompositePodGroupTemplateOutput{sdk.ToOutput(ctx, a)}
+	return CompositePodGroupTemplateOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CompositePodGroupTemplateInput accepts [CompositePodGroupTemplateArgs] and
@@ -1815,12 +1815,12 @@ func (CompositePodGroupTemplateArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CompositePodGroupTemplateArray) ToCompositePodGroupTemplateArrayOutput() CompositePodGroupTemplateArrayOutput {
-	return CompositePodGroupTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CompositePodGroupTemplateArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CompositePodGroupTemplateArray) ToCompositePodGroupTemplateArrayOutputWithContext(ctx context.Context) CompositePodGroupTemplateArrayOutput {
-	return CompositePodGroupTemplateArrayOutput{sdk.ToOutput(ctx, a)}
+	return CompositePodGroupTemplateArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CompositePodGroupTemplateArrayInput accepts [CompositePodGroupTemplateArray] and
@@ -1953,7 +1953,7 @@ func (o CompositePodGroupTemplateArrayOutput) ToCompositePodGroupTemplateArrayOu
 //
 //go:noinline
 func (o CompositePodGroupTemplateArrayOutput) Index(i pulumi.IntInput) CompositePodGroupTemplateOutput {
-	return CompositePodGroupTemplateOutput{sdk.Index(o, i)}
+	return CompositePodGroupTemplateOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DisruptionModeArgs sets the fields of [DisruptionMode]. Set exactly one of "single", "all". Since
@@ -1971,22 +1971,22 @@ func (DisruptionModeArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a DisruptionModeArgs) ToDisruptionModeOutput() DisruptionModeOutput {
-	return DisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
+	return DisruptionModeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DisruptionModeArgs) ToDisruptionModeOutputWithContext(ctx context.Context) DisruptionModeOutput {
-	return DisruptionModeOutput{sdk.ToOutput(ctx, a)}
+	return DisruptionModeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a DisruptionModeArgs) ToDisruptionModePtrOutput() DisruptionModePtrOutput {
-	return DisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return DisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a DisruptionModeArgs) ToDisruptionModePtrOutputWithContext(ctx context.Context) DisruptionModePtrOutput {
-	return DisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return DisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // DisruptionModeInput accepts [DisruptionModeArgs], [DisruptionModeOutput] and [DisruptionModePtrOutput].
@@ -2029,12 +2029,12 @@ func (o DisruptionModeOutput) ToDisruptionModeOutputWithContext(context.Context)
 
 //go:noinline
 func (o DisruptionModeOutput) ToDisruptionModePtrOutput() DisruptionModePtrOutput {
-	return DisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DisruptionModeOutput) ToDisruptionModePtrOutputWithContext(ctx context.Context) DisruptionModePtrOutput {
-	return DisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // All returns the field "all".
@@ -2064,12 +2064,12 @@ func (DisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Disrupt
 
 //go:noinline
 func (o DisruptionModePtrOutput) ToDisruptionModeOutput() DisruptionModeOutput {
-	return DisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return DisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DisruptionModePtrOutput) ToDisruptionModeOutputWithContext(ctx context.Context) DisruptionModeOutput {
-	return DisruptionModeOutput{sdk.Elem(ctx, o)}
+	return DisruptionModeOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DisruptionModePtrOutput) ToDisruptionModePtrOutput() DisruptionModePtrOutput { return o }
@@ -2082,7 +2082,7 @@ func (o DisruptionModePtrOutput) ToDisruptionModePtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o DisruptionModePtrOutput) Elem() DisruptionModeOutput {
-	return DisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return DisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // All returns the field "all".
@@ -2114,22 +2114,22 @@ func (GangSchedulingPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return GangSchedulingPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
+	return GangSchedulingPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GangSchedulingPolicyArgs) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // GangSchedulingPolicyInput accepts [GangSchedulingPolicyArgs], [GangSchedulingPolicyOutput] and
@@ -2176,12 +2176,12 @@ func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyOutputWithContext(cont
 
 //go:noinline
 func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o GangSchedulingPolicyOutput) ToGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) GangSchedulingPolicyPtrOutput {
-	return GangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return GangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinCount returns the field "minCount".
@@ -2206,12 +2206,12 @@ func (GangSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*G
 
 //go:noinline
 func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyOutput() GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return GangSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyOutputWithContext(ctx context.Context) GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.Elem(ctx, o)}
+	return GangSchedulingPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyPtrOutput() GangSchedulingPolicyPtrOutput {
@@ -2226,7 +2226,7 @@ func (o GangSchedulingPolicyPtrOutput) ToGangSchedulingPolicyPtrOutputWithContex
 //
 //go:noinline
 func (o GangSchedulingPolicyPtrOutput) Elem() GangSchedulingPolicyOutput {
-	return GangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return GangSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MinCount returns the field "minCount".
@@ -2260,12 +2260,12 @@ func (PodGroupTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Po
 
 //go:noinline
 func (a PodGroupTypeArgs) ToPodGroupTypeOutput() PodGroupTypeOutput {
-	return PodGroupTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupTypeArgs) ToPodGroupTypeOutputWithContext(ctx context.Context) PodGroupTypeOutput {
-	return PodGroupTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupTypeInput accepts [PodGroupTypeArgs] and [PodGroupTypeOutput].
@@ -2284,12 +2284,12 @@ func (PodGroupTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a PodGroupTypeArray) ToPodGroupTypeArrayOutput() PodGroupTypeArrayOutput {
-	return PodGroupTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupTypeArray) ToPodGroupTypeArrayOutputWithContext(ctx context.Context) PodGroupTypeArrayOutput {
-	return PodGroupTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupTypeArrayInput accepts [PodGroupTypeArray] and [PodGroupTypeArrayOutput].
@@ -2378,7 +2378,7 @@ func (o PodGroupTypeArrayOutput) ToPodGroupTypeArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o PodGroupTypeArrayOutput) Index(i pulumi.IntInput) PodGroupTypeOutput {
-	return PodGroupTypeOutput{sdk.Index(o, i)}
+	return PodGroupTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodGroupListTypeArgs sets the fields of [PodGroupListType]. Since Kubernetes 1.37. See
@@ -2405,12 +2405,12 @@ func (PodGroupListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupListTypeArgs) ToPodGroupListTypeOutput() PodGroupListTypeOutput {
-	return PodGroupListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupListTypeArgs) ToPodGroupListTypeOutputWithContext(ctx context.Context) PodGroupListTypeOutput {
-	return PodGroupListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupListTypeInput accepts [PodGroupListTypeArgs] and [PodGroupListTypeOutput].
@@ -2495,12 +2495,12 @@ func (PodGroupResourceClaimArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupResourceClaimArgs) ToPodGroupResourceClaimOutput() PodGroupResourceClaimOutput {
-	return PodGroupResourceClaimOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupResourceClaimOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupResourceClaimArgs) ToPodGroupResourceClaimOutputWithContext(ctx context.Context) PodGroupResourceClaimOutput {
-	return PodGroupResourceClaimOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupResourceClaimOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupResourceClaimInput accepts [PodGroupResourceClaimArgs] and [PodGroupResourceClaimOutput].
@@ -2521,12 +2521,12 @@ func (PodGroupResourceClaimArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutput() PodGroupResourceClaimArrayOutput {
-	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupResourceClaimArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupResourceClaimArray) ToPodGroupResourceClaimArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimArrayOutput {
-	return PodGroupResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupResourceClaimArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupResourceClaimArrayInput accepts [PodGroupResourceClaimArray] and
@@ -2610,7 +2610,7 @@ func (o PodGroupResourceClaimArrayOutput) ToPodGroupResourceClaimArrayOutputWith
 //
 //go:noinline
 func (o PodGroupResourceClaimArrayOutput) Index(i pulumi.IntInput) PodGroupResourceClaimOutput {
-	return PodGroupResourceClaimOutput{sdk.Index(o, i)}
+	return PodGroupResourceClaimOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodGroupResourceClaimStatusArgs sets the fields of [PodGroupResourceClaimStatus]. Since Kubernetes 1.37.
@@ -2631,12 +2631,12 @@ func (PodGroupResourceClaimStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupResourceClaimStatusArgs) ToPodGroupResourceClaimStatusOutput() PodGroupResourceClaimStatusOutput {
-	return PodGroupResourceClaimStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupResourceClaimStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupResourceClaimStatusArgs) ToPodGroupResourceClaimStatusOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusOutput {
-	return PodGroupResourceClaimStatusOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupResourceClaimStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupResourceClaimStatusInput accepts [PodGroupResourceClaimStatusArgs] and
@@ -2658,12 +2658,12 @@ func (PodGroupResourceClaimStatusArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutput() PodGroupResourceClaimStatusArrayOutput {
-	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupResourceClaimStatusArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupResourceClaimStatusArray) ToPodGroupResourceClaimStatusArrayOutputWithContext(ctx context.Context) PodGroupResourceClaimStatusArrayOutput {
-	return PodGroupResourceClaimStatusArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupResourceClaimStatusArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupResourceClaimStatusArrayInput accepts [PodGroupResourceClaimStatusArray] and
@@ -2740,7 +2740,7 @@ func (o PodGroupResourceClaimStatusArrayOutput) ToPodGroupResourceClaimStatusArr
 //
 //go:noinline
 func (o PodGroupResourceClaimStatusArrayOutput) Index(i pulumi.IntInput) PodGroupResourceClaimStatusOutput {
-	return PodGroupResourceClaimStatusOutput{sdk.Index(o, i)}
+	return PodGroupResourceClaimStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodGroupSchedulingConstraintsArgs sets the fields of [PodGroupSchedulingConstraints]. Since Kubernetes
@@ -2758,22 +2758,22 @@ func (PodGroupSchedulingConstraintsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsOutput() PodGroupSchedulingConstraintsOutput {
-	return PodGroupSchedulingConstraintsOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupSchedulingConstraintsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsOutputWithContext(ctx context.Context) PodGroupSchedulingConstraintsOutput {
-	return PodGroupSchedulingConstraintsOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupSchedulingConstraintsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsPtrOutput() PodGroupSchedulingConstraintsPtrOutput {
-	return PodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupSchedulingConstraintsArgs) ToPodGroupSchedulingConstraintsPtrOutputWithContext(ctx context.Context) PodGroupSchedulingConstraintsPtrOutput {
-	return PodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodGroupSchedulingConstraintsInput accepts [PodGroupSchedulingConstraintsArgs],
@@ -2822,12 +2822,12 @@ func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsOutp
 
 //go:noinline
 func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsPtrOutput() PodGroupSchedulingConstraintsPtrOutput {
-	return PodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupSchedulingConstraintsOutput) ToPodGroupSchedulingConstraintsPtrOutputWithContext(ctx context.Context) PodGroupSchedulingConstraintsPtrOutput {
-	return PodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Topology returns the field "topology".
@@ -2852,12 +2852,12 @@ func (PodGroupSchedulingConstraintsPtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsOutput() PodGroupSchedulingConstraintsOutput {
-	return PodGroupSchedulingConstraintsOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupSchedulingConstraintsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsOutputWithContext(ctx context.Context) PodGroupSchedulingConstraintsOutput {
-	return PodGroupSchedulingConstraintsOutput{sdk.Elem(ctx, o)}
+	return PodGroupSchedulingConstraintsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsPtrOutput() PodGroupSchedulingConstraintsPtrOutput {
@@ -2872,7 +2872,7 @@ func (o PodGroupSchedulingConstraintsPtrOutput) ToPodGroupSchedulingConstraintsP
 //
 //go:noinline
 func (o PodGroupSchedulingConstraintsPtrOutput) Elem() PodGroupSchedulingConstraintsOutput {
-	return PodGroupSchedulingConstraintsOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupSchedulingConstraintsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Topology returns the field "topology".
@@ -2900,22 +2900,22 @@ func (PodGroupSchedulingPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyOutput() PodGroupSchedulingPolicyOutput {
-	return PodGroupSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupSchedulingPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyOutputWithContext(ctx context.Context) PodGroupSchedulingPolicyOutput {
-	return PodGroupSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupSchedulingPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyPtrOutput() PodGroupSchedulingPolicyPtrOutput {
-	return PodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodGroupSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupSchedulingPolicyArgs) ToPodGroupSchedulingPolicyPtrOutputWithContext(ctx context.Context) PodGroupSchedulingPolicyPtrOutput {
-	return PodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodGroupSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodGroupSchedulingPolicyInput accepts [PodGroupSchedulingPolicyArgs], [PodGroupSchedulingPolicyOutput] and
@@ -2965,12 +2965,12 @@ func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyOutputWithCont
 
 //go:noinline
 func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyPtrOutput() PodGroupSchedulingPolicyPtrOutput {
-	return PodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodGroupSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupSchedulingPolicyOutput) ToPodGroupSchedulingPolicyPtrOutputWithContext(ctx context.Context) PodGroupSchedulingPolicyPtrOutput {
-	return PodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodGroupSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Basic returns the field "basic".
@@ -3002,12 +3002,12 @@ func (PodGroupSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witnes
 
 //go:noinline
 func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyOutput() PodGroupSchedulingPolicyOutput {
-	return PodGroupSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyOutputWithContext(ctx context.Context) PodGroupSchedulingPolicyOutput {
-	return PodGroupSchedulingPolicyOutput{sdk.Elem(ctx, o)}
+	return PodGroupSchedulingPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyPtrOutput() PodGroupSchedulingPolicyPtrOutput {
@@ -3022,7 +3022,7 @@ func (o PodGroupSchedulingPolicyPtrOutput) ToPodGroupSchedulingPolicyPtrOutputWi
 //
 //go:noinline
 func (o PodGroupSchedulingPolicyPtrOutput) Elem() PodGroupSchedulingPolicyOutput {
-	return PodGroupSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Basic returns the field "basic".
@@ -3080,22 +3080,22 @@ func (PodGroupSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Po
 
 //go:noinline
 func (a PodGroupSpecArgs) ToPodGroupSpecOutput() PodGroupSpecOutput {
-	return PodGroupSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupSpecArgs) ToPodGroupSpecOutputWithContext(ctx context.Context) PodGroupSpecOutput {
-	return PodGroupSpecOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodGroupSpecArgs) ToPodGroupSpecPtrOutput() PodGroupSpecPtrOutput {
-	return PodGroupSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodGroupSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupSpecArgs) ToPodGroupSpecPtrOutputWithContext(ctx context.Context) PodGroupSpecPtrOutput {
-	return PodGroupSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodGroupSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodGroupSpecInput accepts [PodGroupSpecArgs], [PodGroupSpecOutput] and [PodGroupSpecPtrOutput].
@@ -3143,12 +3143,12 @@ func (o PodGroupSpecOutput) ToPodGroupSpecOutputWithContext(context.Context) Pod
 
 //go:noinline
 func (o PodGroupSpecOutput) ToPodGroupSpecPtrOutput() PodGroupSpecPtrOutput {
-	return PodGroupSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodGroupSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupSpecOutput) ToPodGroupSpecPtrOutputWithContext(ctx context.Context) PodGroupSpecPtrOutput {
-	return PodGroupSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodGroupSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // DisruptionMode returns the field "disruptionMode".
@@ -3227,12 +3227,12 @@ func (PodGroupSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGroupS
 
 //go:noinline
 func (o PodGroupSpecPtrOutput) ToPodGroupSpecOutput() PodGroupSpecOutput {
-	return PodGroupSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupSpecPtrOutput) ToPodGroupSpecOutputWithContext(ctx context.Context) PodGroupSpecOutput {
-	return PodGroupSpecOutput{sdk.Elem(ctx, o)}
+	return PodGroupSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodGroupSpecPtrOutput) ToPodGroupSpecPtrOutput() PodGroupSpecPtrOutput { return o }
@@ -3245,7 +3245,7 @@ func (o PodGroupSpecPtrOutput) ToPodGroupSpecPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o PodGroupSpecPtrOutput) Elem() PodGroupSpecOutput {
-	return PodGroupSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // DisruptionMode returns the field "disruptionMode".
@@ -3328,22 +3328,22 @@ func (PodGroupStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a PodGroupStatusArgs) ToPodGroupStatusOutput() PodGroupStatusOutput {
-	return PodGroupStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupStatusArgs) ToPodGroupStatusOutputWithContext(ctx context.Context) PodGroupStatusOutput {
-	return PodGroupStatusOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodGroupStatusArgs) ToPodGroupStatusPtrOutput() PodGroupStatusPtrOutput {
-	return PodGroupStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodGroupStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupStatusArgs) ToPodGroupStatusPtrOutputWithContext(ctx context.Context) PodGroupStatusPtrOutput {
-	return PodGroupStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodGroupStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodGroupStatusInput accepts [PodGroupStatusArgs], [PodGroupStatusOutput] and [PodGroupStatusPtrOutput].
@@ -3386,12 +3386,12 @@ func (o PodGroupStatusOutput) ToPodGroupStatusOutputWithContext(context.Context)
 
 //go:noinline
 func (o PodGroupStatusOutput) ToPodGroupStatusPtrOutput() PodGroupStatusPtrOutput {
-	return PodGroupStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodGroupStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupStatusOutput) ToPodGroupStatusPtrOutputWithContext(ctx context.Context) PodGroupStatusPtrOutput {
-	return PodGroupStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodGroupStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -3421,12 +3421,12 @@ func (PodGroupStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodGrou
 
 //go:noinline
 func (o PodGroupStatusPtrOutput) ToPodGroupStatusOutput() PodGroupStatusOutput {
-	return PodGroupStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodGroupStatusPtrOutput) ToPodGroupStatusOutputWithContext(ctx context.Context) PodGroupStatusOutput {
-	return PodGroupStatusOutput{sdk.Elem(ctx, o)}
+	return PodGroupStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodGroupStatusPtrOutput) ToPodGroupStatusPtrOutput() PodGroupStatusPtrOutput { return o }
@@ -3439,7 +3439,7 @@ func (o PodGroupStatusPtrOutput) ToPodGroupStatusPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o PodGroupStatusPtrOutput) Elem() PodGroupStatusOutput {
-	return PodGroupStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodGroupStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -3495,12 +3495,12 @@ func (PodGroupTemplateArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupTemplateArgs) ToPodGroupTemplateOutput() PodGroupTemplateOutput {
-	return PodGroupTemplateOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupTemplateOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupTemplateArgs) ToPodGroupTemplateOutputWithContext(ctx context.Context) PodGroupTemplateOutput {
-	return PodGroupTemplateOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupTemplateOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupTemplateInput accepts [PodGroupTemplateArgs] and [PodGroupTemplateOutput].
@@ -3521,12 +3521,12 @@ func (PodGroupTemplateArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutput() PodGroupTemplateArrayOutput {
-	return PodGroupTemplateArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupTemplateArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupTemplateArray) ToPodGroupTemplateArrayOutputWithContext(ctx context.Context) PodGroupTemplateArrayOutput {
-	return PodGroupTemplateArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupTemplateArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupTemplateArrayInput accepts [PodGroupTemplateArray] and [PodGroupTemplateArrayOutput].
@@ -3645,7 +3645,7 @@ func (o PodGroupTemplateArrayOutput) ToPodGroupTemplateArrayOutputWithContext(co
 //
 //go:noinline
 func (o PodGroupTemplateArrayOutput) Index(i pulumi.IntInput) PodGroupTemplateOutput {
-	return PodGroupTemplateOutput{sdk.Index(o, i)}
+	return PodGroupTemplateOutput{OutputState: sdk.Index(o, i)}
 }
 
 // SingleCompositeDisruptionModeArgs sets the fields of [SingleCompositeDisruptionMode]. Since Kubernetes
@@ -3660,22 +3660,22 @@ func (SingleCompositeDisruptionModeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SingleCompositeDisruptionModeArgs) ToSingleCompositeDisruptionModeOutput() SingleCompositeDisruptionModeOutput {
-	return SingleCompositeDisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
+	return SingleCompositeDisruptionModeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SingleCompositeDisruptionModeArgs) ToSingleCompositeDisruptionModeOutputWithContext(ctx context.Context) SingleCompositeDisruptionModeOutput {
-	return SingleCompositeDisruptionModeOutput{sdk.ToOutput(ctx, a)}
+	return SingleCompositeDisruptionModeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SingleCompositeDisruptionModeArgs) ToSingleCompositeDisruptionModePtrOutput() SingleCompositeDisruptionModePtrOutput {
-	return SingleCompositeDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SingleCompositeDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SingleCompositeDisruptionModeArgs) ToSingleCompositeDisruptionModePtrOutputWithContext(ctx context.Context) SingleCompositeDisruptionModePtrOutput {
-	return SingleCompositeDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SingleCompositeDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SingleCompositeDisruptionModeInput accepts [SingleCompositeDisruptionModeArgs],
@@ -3723,12 +3723,12 @@ func (o SingleCompositeDisruptionModeOutput) ToSingleCompositeDisruptionModeOutp
 
 //go:noinline
 func (o SingleCompositeDisruptionModeOutput) ToSingleCompositeDisruptionModePtrOutput() SingleCompositeDisruptionModePtrOutput {
-	return SingleCompositeDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SingleCompositeDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SingleCompositeDisruptionModeOutput) ToSingleCompositeDisruptionModePtrOutputWithContext(ctx context.Context) SingleCompositeDisruptionModePtrOutput {
-	return SingleCompositeDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SingleCompositeDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // SingleCompositeDisruptionModePtrOutput is an optional [SingleCompositeDisruptionMode] that resolves later.
@@ -3746,12 +3746,12 @@ func (SingleCompositeDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o SingleCompositeDisruptionModePtrOutput) ToSingleCompositeDisruptionModeOutput() SingleCompositeDisruptionModeOutput {
-	return SingleCompositeDisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return SingleCompositeDisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SingleCompositeDisruptionModePtrOutput) ToSingleCompositeDisruptionModeOutputWithContext(ctx context.Context) SingleCompositeDisruptionModeOutput {
-	return SingleCompositeDisruptionModeOutput{sdk.Elem(ctx, o)}
+	return SingleCompositeDisruptionModeOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SingleCompositeDisruptionModePtrOutput) ToSingleCompositeDisruptionModePtrOutput() SingleCompositeDisruptionModePtrOutput {
@@ -3766,7 +3766,7 @@ func (o SingleCompositeDisruptionModePtrOutput) ToSingleCompositeDisruptionModeP
 //
 //go:noinline
 func (o SingleCompositeDisruptionModePtrOutput) Elem() SingleCompositeDisruptionModeOutput {
-	return SingleCompositeDisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return SingleCompositeDisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // SingleDisruptionModeArgs sets the fields of [SingleDisruptionMode]. Since Kubernetes 1.37. See
@@ -3781,22 +3781,22 @@ func (SingleDisruptionModeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a SingleDisruptionModeArgs) ToSingleDisruptionModeOutput() SingleDisruptionModeOutput {
-	return SingleDisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
+	return SingleDisruptionModeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SingleDisruptionModeArgs) ToSingleDisruptionModeOutputWithContext(ctx context.Context) SingleDisruptionModeOutput {
-	return SingleDisruptionModeOutput{sdk.ToOutput(ctx, a)}
+	return SingleDisruptionModeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a SingleDisruptionModeArgs) ToSingleDisruptionModePtrOutput() SingleDisruptionModePtrOutput {
-	return SingleDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return SingleDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a SingleDisruptionModeArgs) ToSingleDisruptionModePtrOutputWithContext(ctx context.Context) SingleDisruptionModePtrOutput {
-	return SingleDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return SingleDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // SingleDisruptionModeInput accepts [SingleDisruptionModeArgs], [SingleDisruptionModeOutput] and
@@ -3842,12 +3842,12 @@ func (o SingleDisruptionModeOutput) ToSingleDisruptionModeOutputWithContext(cont
 
 //go:noinline
 func (o SingleDisruptionModeOutput) ToSingleDisruptionModePtrOutput() SingleDisruptionModePtrOutput {
-	return SingleDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SingleDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SingleDisruptionModeOutput) ToSingleDisruptionModePtrOutputWithContext(ctx context.Context) SingleDisruptionModePtrOutput {
-	return SingleDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SingleDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // SingleDisruptionModePtrOutput is an optional [SingleDisruptionMode] that resolves later. Where it is nil,
@@ -3865,12 +3865,12 @@ func (SingleDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*S
 
 //go:noinline
 func (o SingleDisruptionModePtrOutput) ToSingleDisruptionModeOutput() SingleDisruptionModeOutput {
-	return SingleDisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return SingleDisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SingleDisruptionModePtrOutput) ToSingleDisruptionModeOutputWithContext(ctx context.Context) SingleDisruptionModeOutput {
-	return SingleDisruptionModeOutput{sdk.Elem(ctx, o)}
+	return SingleDisruptionModeOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SingleDisruptionModePtrOutput) ToSingleDisruptionModePtrOutput() SingleDisruptionModePtrOutput {
@@ -3885,7 +3885,7 @@ func (o SingleDisruptionModePtrOutput) ToSingleDisruptionModePtrOutputWithContex
 //
 //go:noinline
 func (o SingleDisruptionModePtrOutput) Elem() SingleDisruptionModeOutput {
-	return SingleDisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return SingleDisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // TopologyConstraintArgs sets the fields of [TopologyConstraint]. Since Kubernetes 1.37. See
@@ -3931,22 +3931,22 @@ func (TypedLocalObjectReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.ToOutput(ctx, a)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TypedLocalObjectReferenceArgs) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // TypedLocalObjectReferenceInput accepts [TypedLocalObjectReferenceArgs], [TypedLocalObjectReferenceOutput]
@@ -3997,12 +3997,12 @@ func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutputWithCo
 
 //go:noinline
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -4041,12 +4041,12 @@ func (TypedLocalObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.Elem(ctx, o)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
@@ -4061,7 +4061,7 @@ func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferencePtrOutput
 //
 //go:noinline
 func (o TypedLocalObjectReferencePtrOutput) Elem() TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -4106,12 +4106,12 @@ func (WorkloadTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Wo
 
 //go:noinline
 func (a WorkloadTypeArgs) ToWorkloadTypeOutput() WorkloadTypeOutput {
-	return WorkloadTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadTypeArgs) ToWorkloadTypeOutputWithContext(ctx context.Context) WorkloadTypeOutput {
-	return WorkloadTypeOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadTypeInput accepts [WorkloadTypeArgs] and [WorkloadTypeOutput].
@@ -4130,12 +4130,12 @@ func (WorkloadTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a WorkloadTypeArray) ToWorkloadTypeArrayOutput() WorkloadTypeArrayOutput {
-	return WorkloadTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadTypeArray) ToWorkloadTypeArrayOutputWithContext(ctx context.Context) WorkloadTypeArrayOutput {
-	return WorkloadTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadTypeArrayInput accepts [WorkloadTypeArray] and [WorkloadTypeArrayOutput].
@@ -4216,7 +4216,7 @@ func (o WorkloadTypeArrayOutput) ToWorkloadTypeArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o WorkloadTypeArrayOutput) Index(i pulumi.IntInput) WorkloadTypeOutput {
-	return WorkloadTypeOutput{sdk.Index(o, i)}
+	return WorkloadTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WorkloadListTypeArgs sets the fields of [WorkloadListType]. Since Kubernetes 1.37. See
@@ -4243,12 +4243,12 @@ func (WorkloadListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadListTypeArgs) ToWorkloadListTypeOutput() WorkloadListTypeOutput {
-	return WorkloadListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadListTypeArgs) ToWorkloadListTypeOutputWithContext(ctx context.Context) WorkloadListTypeOutput {
-	return WorkloadListTypeOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadListTypeInput accepts [WorkloadListTypeArgs] and [WorkloadListTypeOutput].
@@ -4548,22 +4548,22 @@ func (WorkloadReferenceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadReferenceArgs) ToWorkloadReferenceOutput() WorkloadReferenceOutput {
-	return WorkloadReferenceOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadReferenceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadReferenceArgs) ToWorkloadReferenceOutputWithContext(ctx context.Context) WorkloadReferenceOutput {
-	return WorkloadReferenceOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadReferenceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WorkloadReferenceArgs) ToWorkloadReferencePtrOutput() WorkloadReferencePtrOutput {
-	return WorkloadReferencePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WorkloadReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadReferenceArgs) ToWorkloadReferencePtrOutputWithContext(ctx context.Context) WorkloadReferencePtrOutput {
-	return WorkloadReferencePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WorkloadReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WorkloadReferenceInput accepts [WorkloadReferenceArgs], [WorkloadReferenceOutput] and
@@ -4607,12 +4607,12 @@ func (o WorkloadReferenceOutput) ToWorkloadReferenceOutputWithContext(context.Co
 
 //go:noinline
 func (o WorkloadReferenceOutput) ToWorkloadReferencePtrOutput() WorkloadReferencePtrOutput {
-	return WorkloadReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WorkloadReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadReferenceOutput) ToWorkloadReferencePtrOutputWithContext(ctx context.Context) WorkloadReferencePtrOutput {
-	return WorkloadReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WorkloadReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // TemplateName returns the field "templateName".
@@ -4644,12 +4644,12 @@ func (WorkloadReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Work
 
 //go:noinline
 func (o WorkloadReferencePtrOutput) ToWorkloadReferenceOutput() WorkloadReferenceOutput {
-	return WorkloadReferenceOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadReferencePtrOutput) ToWorkloadReferenceOutputWithContext(ctx context.Context) WorkloadReferenceOutput {
-	return WorkloadReferenceOutput{sdk.Elem(ctx, o)}
+	return WorkloadReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WorkloadReferencePtrOutput) ToWorkloadReferencePtrOutput() WorkloadReferencePtrOutput {
@@ -4664,7 +4664,7 @@ func (o WorkloadReferencePtrOutput) ToWorkloadReferencePtrOutputWithContext(cont
 //
 //go:noinline
 func (o WorkloadReferencePtrOutput) Elem() WorkloadReferenceOutput {
-	return WorkloadReferenceOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // TemplateName returns the field "templateName".
@@ -4701,22 +4701,22 @@ func (WorkloadSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Wo
 
 //go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecOutput() WorkloadSpecOutput {
-	return WorkloadSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecOutputWithContext(ctx context.Context) WorkloadSpecOutput {
-	return WorkloadSpecOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput {
-	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WorkloadSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadSpecArgs) ToWorkloadSpecPtrOutputWithContext(ctx context.Context) WorkloadSpecPtrOutput {
-	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WorkloadSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WorkloadSpecInput accepts [WorkloadSpecArgs], [WorkloadSpecOutput] and [WorkloadSpecPtrOutput].
@@ -4758,12 +4758,12 @@ func (o WorkloadSpecOutput) ToWorkloadSpecOutputWithContext(context.Context) Wor
 
 //go:noinline
 func (o WorkloadSpecOutput) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput {
-	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WorkloadSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadSpecOutput) ToWorkloadSpecPtrOutputWithContext(ctx context.Context) WorkloadSpecPtrOutput {
-	return WorkloadSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WorkloadSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // CompositePodGroupTemplates returns the field "compositePodGroupTemplates".
@@ -4800,12 +4800,12 @@ func (WorkloadSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WorkloadS
 
 //go:noinline
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecOutput() WorkloadSpecOutput {
-	return WorkloadSpecOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecOutputWithContext(ctx context.Context) WorkloadSpecOutput {
-	return WorkloadSpecOutput{sdk.Elem(ctx, o)}
+	return WorkloadSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WorkloadSpecPtrOutput) ToWorkloadSpecPtrOutput() WorkloadSpecPtrOutput { return o }
@@ -4818,7 +4818,7 @@ func (o WorkloadSpecPtrOutput) ToWorkloadSpecPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o WorkloadSpecPtrOutput) Elem() WorkloadSpecOutput {
-	return WorkloadSpecOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // CompositePodGroupTemplates returns the field "compositePodGroupTemplates".

@@ -29,12 +29,12 @@ func (*PodGroup) ElementType() reflect.Type { return sdk.ElementType((**PodGroup
 
 //go:noinline
 func (r *PodGroup) ToPodGroupOutput() PodGroupOutput {
-	return PodGroupOutput{sdk.ToOutput(context.Background(), r)}
+	return PodGroupOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodGroup) ToPodGroupOutputWithContext(ctx context.Context) PodGroupOutput {
-	return PodGroupOutput{sdk.ToOutput(ctx, r)}
+	return PodGroupOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodGroupArgs are the arguments of [NewPodGroup].
@@ -153,12 +153,12 @@ func (PodGroupArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Po
 
 //go:noinline
 func (a PodGroupArray) ToPodGroupArrayOutput() PodGroupArrayOutput {
-	return PodGroupArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupArray) ToPodGroupArrayOutputWithContext(ctx context.Context) PodGroupArrayOutput {
-	return PodGroupArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupArrayInput accepts [PodGroupArray] and [PodGroupArrayOutput].
@@ -187,7 +187,7 @@ func (o PodGroupArrayOutput) ToPodGroupArrayOutputWithContext(context.Context) P
 //
 //go:noinline
 func (o PodGroupArrayOutput) Index(i pulumi.IntInput) PodGroupOutput {
-	return PodGroupOutput{sdk.Index(o, i)}
+	return PodGroupOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodGroupMap is a map of [PodGroupInput].
@@ -198,12 +198,12 @@ func (PodGroupMap) ElementType() reflect.Type { return sdk.ElementType((*map[str
 
 //go:noinline
 func (a PodGroupMap) ToPodGroupMapOutput() PodGroupMapOutput {
-	return PodGroupMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupMap) ToPodGroupMapOutputWithContext(ctx context.Context) PodGroupMapOutput {
-	return PodGroupMapOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupMapInput accepts [PodGroupMap] and [PodGroupMapOutput].
@@ -234,7 +234,7 @@ func (o PodGroupMapOutput) ToPodGroupMapOutputWithContext(context.Context) PodGr
 //
 //go:noinline
 func (o PodGroupMapOutput) MapIndex(k pulumi.StringInput) PodGroupOutput {
-	return PodGroupOutput{sdk.MapIndex(o, k)}
+	return PodGroupOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodGroupPatch manages some fields of an existing [PodGroup] by server-side apply. Deleting it gives those
@@ -254,12 +254,12 @@ func (*PodGroupPatch) ElementType() reflect.Type { return sdk.ElementType((**Pod
 
 //go:noinline
 func (r *PodGroupPatch) ToPodGroupPatchOutput() PodGroupPatchOutput {
-	return PodGroupPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PodGroupPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodGroupPatch) ToPodGroupPatchOutputWithContext(ctx context.Context) PodGroupPatchOutput {
-	return PodGroupPatchOutput{sdk.ToOutput(ctx, r)}
+	return PodGroupPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodGroupPatchArgs are the arguments of [NewPodGroupPatch].
@@ -387,12 +387,12 @@ func (PodGroupPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupPatchArray) ToPodGroupPatchArrayOutput() PodGroupPatchArrayOutput {
-	return PodGroupPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupPatchArray) ToPodGroupPatchArrayOutputWithContext(ctx context.Context) PodGroupPatchArrayOutput {
-	return PodGroupPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupPatchArrayInput accepts [PodGroupPatchArray] and [PodGroupPatchArrayOutput].
@@ -423,7 +423,7 @@ func (o PodGroupPatchArrayOutput) ToPodGroupPatchArrayOutputWithContext(context.
 //
 //go:noinline
 func (o PodGroupPatchArrayOutput) Index(i pulumi.IntInput) PodGroupPatchOutput {
-	return PodGroupPatchOutput{sdk.Index(o, i)}
+	return PodGroupPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodGroupPatchMap is a map of [PodGroupPatchInput].
@@ -436,12 +436,12 @@ func (PodGroupPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodGroupPatchMap) ToPodGroupPatchMapOutput() PodGroupPatchMapOutput {
-	return PodGroupPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodGroupPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodGroupPatchMap) ToPodGroupPatchMapOutputWithContext(ctx context.Context) PodGroupPatchMapOutput {
-	return PodGroupPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PodGroupPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodGroupPatchMapInput accepts [PodGroupPatchMap] and [PodGroupPatchMapOutput].
@@ -474,7 +474,7 @@ func (o PodGroupPatchMapOutput) ToPodGroupPatchMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o PodGroupPatchMapOutput) MapIndex(k pulumi.StringInput) PodGroupPatchOutput {
-	return PodGroupPatchOutput{sdk.MapIndex(o, k)}
+	return PodGroupPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodGroupList is a component whose children are its items, each a [PodGroup].
@@ -538,12 +538,12 @@ func (*PriorityClass) ElementType() reflect.Type { return sdk.ElementType((**Pri
 
 //go:noinline
 func (r *PriorityClass) ToPriorityClassOutput() PriorityClassOutput {
-	return PriorityClassOutput{sdk.ToOutput(context.Background(), r)}
+	return PriorityClassOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PriorityClass) ToPriorityClassOutputWithContext(ctx context.Context) PriorityClassOutput {
-	return PriorityClassOutput{sdk.ToOutput(ctx, r)}
+	return PriorityClassOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PriorityClassArgs are the arguments of [NewPriorityClass].
@@ -704,12 +704,12 @@ func (PriorityClassArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassArray) ToPriorityClassArrayOutput() PriorityClassArrayOutput {
-	return PriorityClassArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassArray) ToPriorityClassArrayOutputWithContext(ctx context.Context) PriorityClassArrayOutput {
-	return PriorityClassArrayOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassArrayInput accepts [PriorityClassArray] and [PriorityClassArrayOutput].
@@ -740,7 +740,7 @@ func (o PriorityClassArrayOutput) ToPriorityClassArrayOutputWithContext(context.
 //
 //go:noinline
 func (o PriorityClassArrayOutput) Index(i pulumi.IntInput) PriorityClassOutput {
-	return PriorityClassOutput{sdk.Index(o, i)}
+	return PriorityClassOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PriorityClassMap is a map of [PriorityClassInput].
@@ -753,12 +753,12 @@ func (PriorityClassMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassMap) ToPriorityClassMapOutput() PriorityClassMapOutput {
-	return PriorityClassMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassMap) ToPriorityClassMapOutputWithContext(ctx context.Context) PriorityClassMapOutput {
-	return PriorityClassMapOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassMapInput accepts [PriorityClassMap] and [PriorityClassMapOutput].
@@ -791,7 +791,7 @@ func (o PriorityClassMapOutput) ToPriorityClassMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o PriorityClassMapOutput) MapIndex(k pulumi.StringInput) PriorityClassOutput {
-	return PriorityClassOutput{sdk.MapIndex(o, k)}
+	return PriorityClassOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PriorityClassPatch manages some fields of an existing [PriorityClass] by server-side apply. Deleting it
@@ -819,12 +819,12 @@ func (*PriorityClassPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *PriorityClassPatch) ToPriorityClassPatchOutput() PriorityClassPatchOutput {
-	return PriorityClassPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PriorityClassPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PriorityClassPatch) ToPriorityClassPatchOutputWithContext(ctx context.Context) PriorityClassPatchOutput {
-	return PriorityClassPatchOutput{sdk.ToOutput(ctx, r)}
+	return PriorityClassPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PriorityClassPatchArgs are the arguments of [NewPriorityClassPatch].
@@ -990,12 +990,12 @@ func (PriorityClassPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassPatchArray) ToPriorityClassPatchArrayOutput() PriorityClassPatchArrayOutput {
-	return PriorityClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassPatchArray) ToPriorityClassPatchArrayOutputWithContext(ctx context.Context) PriorityClassPatchArrayOutput {
-	return PriorityClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassPatchArrayInput accepts [PriorityClassPatchArray] and [PriorityClassPatchArrayOutput].
@@ -1030,7 +1030,7 @@ func (o PriorityClassPatchArrayOutput) ToPriorityClassPatchArrayOutputWithContex
 //
 //go:noinline
 func (o PriorityClassPatchArrayOutput) Index(i pulumi.IntInput) PriorityClassPatchOutput {
-	return PriorityClassPatchOutput{sdk.Index(o, i)}
+	return PriorityClassPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PriorityClassPatchMap is a map of [PriorityClassPatchInput].
@@ -1043,12 +1043,12 @@ func (PriorityClassPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PriorityClassPatchMap) ToPriorityClassPatchMapOutput() PriorityClassPatchMapOutput {
-	return PriorityClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PriorityClassPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PriorityClassPatchMap) ToPriorityClassPatchMapOutputWithContext(ctx context.Context) PriorityClassPatchMapOutput {
-	return PriorityClassPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PriorityClassPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PriorityClassPatchMapInput accepts [PriorityClassPatchMap] and [PriorityClassPatchMapOutput].
@@ -1083,7 +1083,7 @@ func (o PriorityClassPatchMapOutput) ToPriorityClassPatchMapOutputWithContext(co
 //
 //go:noinline
 func (o PriorityClassPatchMapOutput) MapIndex(k pulumi.StringInput) PriorityClassPatchOutput {
-	return PriorityClassPatchOutput{sdk.MapIndex(o, k)}
+	return PriorityClassPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PriorityClassList is a component whose children are its items, each a [PriorityClass].
@@ -1150,12 +1150,12 @@ func (*Workload) ElementType() reflect.Type { return sdk.ElementType((**Workload
 
 //go:noinline
 func (r *Workload) ToWorkloadOutput() WorkloadOutput {
-	return WorkloadOutput{sdk.ToOutput(context.Background(), r)}
+	return WorkloadOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Workload) ToWorkloadOutputWithContext(ctx context.Context) WorkloadOutput {
-	return WorkloadOutput{sdk.ToOutput(ctx, r)}
+	return WorkloadOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // WorkloadArgs are the arguments of [NewWorkload].
@@ -1267,12 +1267,12 @@ func (WorkloadArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Wo
 
 //go:noinline
 func (a WorkloadArray) ToWorkloadArrayOutput() WorkloadArrayOutput {
-	return WorkloadArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadArray) ToWorkloadArrayOutputWithContext(ctx context.Context) WorkloadArrayOutput {
-	return WorkloadArrayOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadArrayInput accepts [WorkloadArray] and [WorkloadArrayOutput].
@@ -1301,7 +1301,7 @@ func (o WorkloadArrayOutput) ToWorkloadArrayOutputWithContext(context.Context) W
 //
 //go:noinline
 func (o WorkloadArrayOutput) Index(i pulumi.IntInput) WorkloadOutput {
-	return WorkloadOutput{sdk.Index(o, i)}
+	return WorkloadOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WorkloadMap is a map of [WorkloadInput].
@@ -1312,12 +1312,12 @@ func (WorkloadMap) ElementType() reflect.Type { return sdk.ElementType((*map[str
 
 //go:noinline
 func (a WorkloadMap) ToWorkloadMapOutput() WorkloadMapOutput {
-	return WorkloadMapOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadMap) ToWorkloadMapOutputWithContext(ctx context.Context) WorkloadMapOutput {
-	return WorkloadMapOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadMapInput accepts [WorkloadMap] and [WorkloadMapOutput].
@@ -1348,7 +1348,7 @@ func (o WorkloadMapOutput) ToWorkloadMapOutputWithContext(context.Context) Workl
 //
 //go:noinline
 func (o WorkloadMapOutput) MapIndex(k pulumi.StringInput) WorkloadOutput {
-	return WorkloadOutput{sdk.MapIndex(o, k)}
+	return WorkloadOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // WorkloadPatch manages some fields of an existing [Workload] by server-side apply. Deleting it gives those
@@ -1367,12 +1367,12 @@ func (*WorkloadPatch) ElementType() reflect.Type { return sdk.ElementType((**Wor
 
 //go:noinline
 func (r *WorkloadPatch) ToWorkloadPatchOutput() WorkloadPatchOutput {
-	return WorkloadPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return WorkloadPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *WorkloadPatch) ToWorkloadPatchOutputWithContext(ctx context.Context) WorkloadPatchOutput {
-	return WorkloadPatchOutput{sdk.ToOutput(ctx, r)}
+	return WorkloadPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // WorkloadPatchArgs are the arguments of [NewWorkloadPatch].
@@ -1493,12 +1493,12 @@ func (WorkloadPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPatchArray) ToWorkloadPatchArrayOutput() WorkloadPatchArrayOutput {
-	return WorkloadPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPatchArray) ToWorkloadPatchArrayOutputWithContext(ctx context.Context) WorkloadPatchArrayOutput {
-	return WorkloadPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadPatchArrayInput accepts [WorkloadPatchArray] and [WorkloadPatchArrayOutput].
@@ -1529,7 +1529,7 @@ func (o WorkloadPatchArrayOutput) ToWorkloadPatchArrayOutputWithContext(context.
 //
 //go:noinline
 func (o WorkloadPatchArrayOutput) Index(i pulumi.IntInput) WorkloadPatchOutput {
-	return WorkloadPatchOutput{sdk.Index(o, i)}
+	return WorkloadPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WorkloadPatchMap is a map of [WorkloadPatchInput].
@@ -1542,12 +1542,12 @@ func (WorkloadPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPatchMap) ToWorkloadPatchMapOutput() WorkloadPatchMapOutput {
-	return WorkloadPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPatchMap) ToWorkloadPatchMapOutputWithContext(ctx context.Context) WorkloadPatchMapOutput {
-	return WorkloadPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadPatchMapInput accepts [WorkloadPatchMap] and [WorkloadPatchMapOutput].
@@ -1580,7 +1580,7 @@ func (o WorkloadPatchMapOutput) ToWorkloadPatchMapOutputWithContext(context.Cont
 //
 //go:noinline
 func (o WorkloadPatchMapOutput) MapIndex(k pulumi.StringInput) WorkloadPatchOutput {
-	return WorkloadPatchOutput{sdk.MapIndex(o, k)}
+	return WorkloadPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // WorkloadList is a component whose children are its items, each a [Workload].

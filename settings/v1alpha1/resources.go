@@ -30,12 +30,12 @@ func (*PodPreset) ElementType() reflect.Type { return sdk.ElementType((**PodPres
 
 //go:noinline
 func (r *PodPreset) ToPodPresetOutput() PodPresetOutput {
-	return PodPresetOutput{sdk.ToOutput(context.Background(), r)}
+	return PodPresetOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodPreset) ToPodPresetOutputWithContext(ctx context.Context) PodPresetOutput {
-	return PodPresetOutput{sdk.ToOutput(ctx, r)}
+	return PodPresetOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodPresetArgs are the arguments of [NewPodPreset].
@@ -154,12 +154,12 @@ func (PodPresetArray) ElementType() reflect.Type { return sdk.ElementType((*[]*P
 
 //go:noinline
 func (a PodPresetArray) ToPodPresetArrayOutput() PodPresetArrayOutput {
-	return PodPresetArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodPresetArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodPresetArray) ToPodPresetArrayOutputWithContext(ctx context.Context) PodPresetArrayOutput {
-	return PodPresetArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodPresetArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodPresetArrayInput accepts [PodPresetArray] and [PodPresetArrayOutput].
@@ -188,7 +188,7 @@ func (o PodPresetArrayOutput) ToPodPresetArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o PodPresetArrayOutput) Index(i pulumi.IntInput) PodPresetOutput {
-	return PodPresetOutput{sdk.Index(o, i)}
+	return PodPresetOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodPresetMap is a map of [PodPresetInput].
@@ -199,12 +199,12 @@ func (PodPresetMap) ElementType() reflect.Type { return sdk.ElementType((*map[st
 
 //go:noinline
 func (a PodPresetMap) ToPodPresetMapOutput() PodPresetMapOutput {
-	return PodPresetMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodPresetMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodPresetMap) ToPodPresetMapOutputWithContext(ctx context.Context) PodPresetMapOutput {
-	return PodPresetMapOutput{sdk.ToOutput(ctx, a)}
+	return PodPresetMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodPresetMapInput accepts [PodPresetMap] and [PodPresetMapOutput].
@@ -235,7 +235,7 @@ func (o PodPresetMapOutput) ToPodPresetMapOutputWithContext(context.Context) Pod
 //
 //go:noinline
 func (o PodPresetMapOutput) MapIndex(k pulumi.StringInput) PodPresetOutput {
-	return PodPresetOutput{sdk.MapIndex(o, k)}
+	return PodPresetOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodPresetPatch manages some fields of an existing [PodPreset] by server-side apply. Deleting it gives those
@@ -256,12 +256,12 @@ func (*PodPresetPatch) ElementType() reflect.Type { return sdk.ElementType((**Po
 
 //go:noinline
 func (r *PodPresetPatch) ToPodPresetPatchOutput() PodPresetPatchOutput {
-	return PodPresetPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return PodPresetPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *PodPresetPatch) ToPodPresetPatchOutputWithContext(ctx context.Context) PodPresetPatchOutput {
-	return PodPresetPatchOutput{sdk.ToOutput(ctx, r)}
+	return PodPresetPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // PodPresetPatchArgs are the arguments of [NewPodPresetPatch].
@@ -391,12 +391,12 @@ func (PodPresetPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodPresetPatchArray) ToPodPresetPatchArrayOutput() PodPresetPatchArrayOutput {
-	return PodPresetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodPresetPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodPresetPatchArray) ToPodPresetPatchArrayOutputWithContext(ctx context.Context) PodPresetPatchArrayOutput {
-	return PodPresetPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodPresetPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodPresetPatchArrayInput accepts [PodPresetPatchArray] and [PodPresetPatchArrayOutput].
@@ -427,7 +427,7 @@ func (o PodPresetPatchArrayOutput) ToPodPresetPatchArrayOutputWithContext(contex
 //
 //go:noinline
 func (o PodPresetPatchArrayOutput) Index(i pulumi.IntInput) PodPresetPatchOutput {
-	return PodPresetPatchOutput{sdk.Index(o, i)}
+	return PodPresetPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodPresetPatchMap is a map of [PodPresetPatchInput].
@@ -440,12 +440,12 @@ func (PodPresetPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodPresetPatchMap) ToPodPresetPatchMapOutput() PodPresetPatchMapOutput {
-	return PodPresetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return PodPresetPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodPresetPatchMap) ToPodPresetPatchMapOutputWithContext(ctx context.Context) PodPresetPatchMapOutput {
-	return PodPresetPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return PodPresetPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodPresetPatchMapInput accepts [PodPresetPatchMap] and [PodPresetPatchMapOutput].
@@ -478,7 +478,7 @@ func (o PodPresetPatchMapOutput) ToPodPresetPatchMapOutputWithContext(context.Co
 //
 //go:noinline
 func (o PodPresetPatchMapOutput) MapIndex(k pulumi.StringInput) PodPresetPatchOutput {
-	return PodPresetPatchOutput{sdk.MapIndex(o, k)}
+	return PodPresetPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // PodPresetList is a component whose children are its items, each a [PodPreset].

@@ -36,12 +36,12 @@ func (PodPresetTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*P
 
 //go:noinline
 func (a PodPresetTypeArgs) ToPodPresetTypeOutput() PodPresetTypeOutput {
-	return PodPresetTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodPresetTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodPresetTypeArgs) ToPodPresetTypeOutputWithContext(ctx context.Context) PodPresetTypeOutput {
-	return PodPresetTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodPresetTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodPresetTypeInput accepts [PodPresetTypeArgs] and [PodPresetTypeOutput].
@@ -60,12 +60,12 @@ func (PodPresetTypeArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a PodPresetTypeArray) ToPodPresetTypeArrayOutput() PodPresetTypeArrayOutput {
-	return PodPresetTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return PodPresetTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodPresetTypeArray) ToPodPresetTypeArrayOutputWithContext(ctx context.Context) PodPresetTypeArrayOutput {
-	return PodPresetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return PodPresetTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodPresetTypeArrayInput accepts [PodPresetTypeArray] and [PodPresetTypeArrayOutput].
@@ -148,7 +148,7 @@ func (o PodPresetTypeArrayOutput) ToPodPresetTypeArrayOutputWithContext(context.
 //
 //go:noinline
 func (o PodPresetTypeArrayOutput) Index(i pulumi.IntInput) PodPresetTypeOutput {
-	return PodPresetTypeOutput{sdk.Index(o, i)}
+	return PodPresetTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodPresetListTypeArgs sets the fields of [PodPresetListType]. See
@@ -177,12 +177,12 @@ func (PodPresetListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a PodPresetListTypeArgs) ToPodPresetListTypeOutput() PodPresetListTypeOutput {
-	return PodPresetListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return PodPresetListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodPresetListTypeArgs) ToPodPresetListTypeOutputWithContext(ctx context.Context) PodPresetListTypeOutput {
-	return PodPresetListTypeOutput{sdk.ToOutput(ctx, a)}
+	return PodPresetListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // PodPresetListTypeInput accepts [PodPresetListTypeArgs] and [PodPresetListTypeOutput].
@@ -274,22 +274,22 @@ func (PodPresetSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*P
 
 //go:noinline
 func (a PodPresetSpecArgs) ToPodPresetSpecOutput() PodPresetSpecOutput {
-	return PodPresetSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return PodPresetSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodPresetSpecArgs) ToPodPresetSpecOutputWithContext(ctx context.Context) PodPresetSpecOutput {
-	return PodPresetSpecOutput{sdk.ToOutput(ctx, a)}
+	return PodPresetSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a PodPresetSpecArgs) ToPodPresetSpecPtrOutput() PodPresetSpecPtrOutput {
-	return PodPresetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return PodPresetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a PodPresetSpecArgs) ToPodPresetSpecPtrOutputWithContext(ctx context.Context) PodPresetSpecPtrOutput {
-	return PodPresetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return PodPresetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // PodPresetSpecInput accepts [PodPresetSpecArgs], [PodPresetSpecOutput] and [PodPresetSpecPtrOutput].
@@ -335,12 +335,12 @@ func (o PodPresetSpecOutput) ToPodPresetSpecOutputWithContext(context.Context) P
 
 //go:noinline
 func (o PodPresetSpecOutput) ToPodPresetSpecPtrOutput() PodPresetSpecPtrOutput {
-	return PodPresetSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodPresetSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodPresetSpecOutput) ToPodPresetSpecPtrOutputWithContext(ctx context.Context) PodPresetSpecPtrOutput {
-	return PodPresetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodPresetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Env returns the field "env".
@@ -391,12 +391,12 @@ func (PodPresetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodPrese
 
 //go:noinline
 func (o PodPresetSpecPtrOutput) ToPodPresetSpecOutput() PodPresetSpecOutput {
-	return PodPresetSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodPresetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodPresetSpecPtrOutput) ToPodPresetSpecOutputWithContext(ctx context.Context) PodPresetSpecOutput {
-	return PodPresetSpecOutput{sdk.Elem(ctx, o)}
+	return PodPresetSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodPresetSpecPtrOutput) ToPodPresetSpecPtrOutput() PodPresetSpecPtrOutput { return o }
@@ -409,7 +409,7 @@ func (o PodPresetSpecPtrOutput) ToPodPresetSpecPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o PodPresetSpecPtrOutput) Elem() PodPresetSpecOutput {
-	return PodPresetSpecOutput{sdk.Elem(context.Background(), o)}
+	return PodPresetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Env returns the field "env".

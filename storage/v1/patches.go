@@ -90,12 +90,12 @@ func (CSINodeDriverPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSINodeDriverPatchArgs) ToCSINodeDriverOutput() CSINodeDriverOutput {
-	return CSINodeDriverOutput{sdk.PatchToOutput(context.Background(), a, (*CSINodeDriverArgs)(nil))}
+	return CSINodeDriverOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CSINodeDriverArgs)(nil))}
 }
 
 //go:noinline
 func (a CSINodeDriverPatchArgs) ToCSINodeDriverOutputWithContext(ctx context.Context) CSINodeDriverOutput {
-	return CSINodeDriverOutput{sdk.PatchToOutput(ctx, a, (*CSINodeDriverArgs)(nil))}
+	return CSINodeDriverOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CSINodeDriverArgs)(nil))}
 }
 
 // CSINodeDriverPatch is another name for [CSINodeDriver].
@@ -176,12 +176,12 @@ func (CSIStorageCapacityPatchTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSIStorageCapacityPatchTypeArgs) ToCSIStorageCapacityTypeOutput() CSIStorageCapacityTypeOutput {
-	return CSIStorageCapacityTypeOutput{sdk.PatchToOutput(context.Background(), a, (*CSIStorageCapacityTypeArgs)(nil))}
+	return CSIStorageCapacityTypeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*CSIStorageCapacityTypeArgs)(nil))}
 }
 
 //go:noinline
 func (a CSIStorageCapacityPatchTypeArgs) ToCSIStorageCapacityTypeOutputWithContext(ctx context.Context) CSIStorageCapacityTypeOutput {
-	return CSIStorageCapacityTypeOutput{sdk.PatchToOutput(ctx, a, (*CSIStorageCapacityTypeArgs)(nil))}
+	return CSIStorageCapacityTypeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*CSIStorageCapacityTypeArgs)(nil))}
 }
 
 // CSIStorageCapacityPatchType is another name for [CSIStorageCapacityType].
@@ -223,12 +223,12 @@ func (StorageClassPatchTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageClassPatchTypeArgs) ToStorageClassTypeOutput() StorageClassTypeOutput {
-	return StorageClassTypeOutput{sdk.PatchToOutput(context.Background(), a, (*StorageClassTypeArgs)(nil))}
+	return StorageClassTypeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*StorageClassTypeArgs)(nil))}
 }
 
 //go:noinline
 func (a StorageClassPatchTypeArgs) ToStorageClassTypeOutputWithContext(ctx context.Context) StorageClassTypeOutput {
-	return StorageClassTypeOutput{sdk.PatchToOutput(ctx, a, (*StorageClassTypeArgs)(nil))}
+	return StorageClassTypeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*StorageClassTypeArgs)(nil))}
 }
 
 // StorageClassPatchType is another name for [StorageClassType].
@@ -262,12 +262,12 @@ func (StorageHealthPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageHealthPatchArgs) ToStorageHealthOutput() StorageHealthOutput {
-	return StorageHealthOutput{sdk.PatchToOutput(context.Background(), a, (*StorageHealthArgs)(nil))}
+	return StorageHealthOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*StorageHealthArgs)(nil))}
 }
 
 //go:noinline
 func (a StorageHealthPatchArgs) ToStorageHealthOutputWithContext(ctx context.Context) StorageHealthOutput {
-	return StorageHealthOutput{sdk.PatchToOutput(ctx, a, (*StorageHealthArgs)(nil))}
+	return StorageHealthOutput{OutputState: sdk.PatchToOutput(ctx, a, (*StorageHealthArgs)(nil))}
 }
 
 // StorageHealthPatch is another name for [StorageHealth].
@@ -305,12 +305,12 @@ func (StorageHealthConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageHealthConditionPatchArgs) ToStorageHealthConditionOutput() StorageHealthConditionOutput {
-	return StorageHealthConditionOutput{sdk.PatchToOutput(context.Background(), a, (*StorageHealthConditionArgs)(nil))}
+	return StorageHealthConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*StorageHealthConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a StorageHealthConditionPatchArgs) ToStorageHealthConditionOutputWithContext(ctx context.Context) StorageHealthConditionOutput {
-	return StorageHealthConditionOutput{sdk.PatchToOutput(ctx, a, (*StorageHealthConditionArgs)(nil))}
+	return StorageHealthConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*StorageHealthConditionArgs)(nil))}
 }
 
 // StorageHealthConditionPatch is another name for [StorageHealthCondition].
@@ -344,12 +344,12 @@ func (TokenRequestPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TokenRequestPatchArgs) ToTokenRequestOutput() TokenRequestOutput {
-	return TokenRequestOutput{sdk.PatchToOutput(context.Background(), a, (*TokenRequestArgs)(nil))}
+	return TokenRequestOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*TokenRequestArgs)(nil))}
 }
 
 //go:noinline
 func (a TokenRequestPatchArgs) ToTokenRequestOutputWithContext(ctx context.Context) TokenRequestOutput {
-	return TokenRequestOutput{sdk.PatchToOutput(ctx, a, (*TokenRequestArgs)(nil))}
+	return TokenRequestOutput{OutputState: sdk.PatchToOutput(ctx, a, (*TokenRequestArgs)(nil))}
 }
 
 // TokenRequestPatch is another name for [TokenRequest].
@@ -433,22 +433,22 @@ func (VolumeAttachmentSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentSpecPatchArgs) ToVolumeAttachmentSpecOutput() VolumeAttachmentSpecOutput {
-	return VolumeAttachmentSpecOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeAttachmentSpecArgs)(nil))}
+	return VolumeAttachmentSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*VolumeAttachmentSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeAttachmentSpecPatchArgs) ToVolumeAttachmentSpecOutputWithContext(ctx context.Context) VolumeAttachmentSpecOutput {
-	return VolumeAttachmentSpecOutput{sdk.PatchToOutput(ctx, a, (*VolumeAttachmentSpecArgs)(nil))}
+	return VolumeAttachmentSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*VolumeAttachmentSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeAttachmentSpecPatchArgs) ToVolumeAttachmentSpecPtrOutput() VolumeAttachmentSpecPtrOutput {
-	return VolumeAttachmentSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*VolumeAttachmentSpecArgs)(nil))}
+	return VolumeAttachmentSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*VolumeAttachmentSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeAttachmentSpecPatchArgs) ToVolumeAttachmentSpecPtrOutputWithContext(ctx context.Context) VolumeAttachmentSpecPtrOutput {
-	return VolumeAttachmentSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*VolumeAttachmentSpecArgs)(nil))}
+	return VolumeAttachmentSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*VolumeAttachmentSpecArgs)(nil))}
 }
 
 // VolumeAttachmentSpecPatch is another name for [VolumeAttachmentSpec].
@@ -486,22 +486,22 @@ func (VolumeAttachmentStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentStatusPatchArgs) ToVolumeAttachmentStatusOutput() VolumeAttachmentStatusOutput {
-	return VolumeAttachmentStatusOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeAttachmentStatusArgs)(nil))}
+	return VolumeAttachmentStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*VolumeAttachmentStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeAttachmentStatusPatchArgs) ToVolumeAttachmentStatusOutputWithContext(ctx context.Context) VolumeAttachmentStatusOutput {
-	return VolumeAttachmentStatusOutput{sdk.PatchToOutput(ctx, a, (*VolumeAttachmentStatusArgs)(nil))}
+	return VolumeAttachmentStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*VolumeAttachmentStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeAttachmentStatusPatchArgs) ToVolumeAttachmentStatusPtrOutput() VolumeAttachmentStatusPtrOutput {
-	return VolumeAttachmentStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*VolumeAttachmentStatusArgs)(nil))}
+	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*VolumeAttachmentStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeAttachmentStatusPatchArgs) ToVolumeAttachmentStatusPtrOutputWithContext(ctx context.Context) VolumeAttachmentStatusPtrOutput {
-	return VolumeAttachmentStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*VolumeAttachmentStatusArgs)(nil))}
+	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*VolumeAttachmentStatusArgs)(nil))}
 }
 
 // VolumeAttachmentStatusPatch is another name for [VolumeAttachmentStatus].
@@ -535,12 +535,12 @@ func (VolumeAttributesClassPatchTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttributesClassPatchTypeArgs) ToVolumeAttributesClassTypeOutput() VolumeAttributesClassTypeOutput {
-	return VolumeAttributesClassTypeOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeAttributesClassTypeArgs)(nil))}
+	return VolumeAttributesClassTypeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*VolumeAttributesClassTypeArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeAttributesClassPatchTypeArgs) ToVolumeAttributesClassTypeOutputWithContext(ctx context.Context) VolumeAttributesClassTypeOutput {
-	return VolumeAttributesClassTypeOutput{sdk.PatchToOutput(ctx, a, (*VolumeAttributesClassTypeArgs)(nil))}
+	return VolumeAttributesClassTypeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*VolumeAttributesClassTypeArgs)(nil))}
 }
 
 // VolumeAttributesClassPatchType is another name for [VolumeAttributesClassType].

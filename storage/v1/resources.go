@@ -28,12 +28,12 @@ func (*CSIDriver) ElementType() reflect.Type { return sdk.ElementType((**CSIDriv
 
 //go:noinline
 func (r *CSIDriver) ToCSIDriverOutput() CSIDriverOutput {
-	return CSIDriverOutput{sdk.ToOutput(context.Background(), r)}
+	return CSIDriverOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *CSIDriver) ToCSIDriverOutputWithContext(ctx context.Context) CSIDriverOutput {
-	return CSIDriverOutput{sdk.ToOutput(ctx, r)}
+	return CSIDriverOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // CSIDriverArgs are the arguments of [NewCSIDriver].
@@ -146,12 +146,12 @@ func (CSIDriverArray) ElementType() reflect.Type { return sdk.ElementType((*[]*C
 
 //go:noinline
 func (a CSIDriverArray) ToCSIDriverArrayOutput() CSIDriverArrayOutput {
-	return CSIDriverArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CSIDriverArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIDriverArray) ToCSIDriverArrayOutputWithContext(ctx context.Context) CSIDriverArrayOutput {
-	return CSIDriverArrayOutput{sdk.ToOutput(ctx, a)}
+	return CSIDriverArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSIDriverArrayInput accepts [CSIDriverArray] and [CSIDriverArrayOutput].
@@ -180,7 +180,7 @@ func (o CSIDriverArrayOutput) ToCSIDriverArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o CSIDriverArrayOutput) Index(i pulumi.IntInput) CSIDriverOutput {
-	return CSIDriverOutput{sdk.Index(o, i)}
+	return CSIDriverOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CSIDriverMap is a map of [CSIDriverInput].
@@ -191,12 +191,12 @@ func (CSIDriverMap) ElementType() reflect.Type { return sdk.ElementType((*map[st
 
 //go:noinline
 func (a CSIDriverMap) ToCSIDriverMapOutput() CSIDriverMapOutput {
-	return CSIDriverMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CSIDriverMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIDriverMap) ToCSIDriverMapOutputWithContext(ctx context.Context) CSIDriverMapOutput {
-	return CSIDriverMapOutput{sdk.ToOutput(ctx, a)}
+	return CSIDriverMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSIDriverMapInput accepts [CSIDriverMap] and [CSIDriverMapOutput].
@@ -227,7 +227,7 @@ func (o CSIDriverMapOutput) ToCSIDriverMapOutputWithContext(context.Context) CSI
 //
 //go:noinline
 func (o CSIDriverMapOutput) MapIndex(k pulumi.StringInput) CSIDriverOutput {
-	return CSIDriverOutput{sdk.MapIndex(o, k)}
+	return CSIDriverOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CSIDriverPatch manages some fields of an existing [CSIDriver] by server-side apply. Deleting it gives those
@@ -246,12 +246,12 @@ func (*CSIDriverPatch) ElementType() reflect.Type { return sdk.ElementType((**CS
 
 //go:noinline
 func (r *CSIDriverPatch) ToCSIDriverPatchOutput() CSIDriverPatchOutput {
-	return CSIDriverPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return CSIDriverPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *CSIDriverPatch) ToCSIDriverPatchOutputWithContext(ctx context.Context) CSIDriverPatchOutput {
-	return CSIDriverPatchOutput{sdk.ToOutput(ctx, r)}
+	return CSIDriverPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // CSIDriverPatchArgs are the arguments of [NewCSIDriverPatch].
@@ -374,12 +374,12 @@ func (CSIDriverPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSIDriverPatchArray) ToCSIDriverPatchArrayOutput() CSIDriverPatchArrayOutput {
-	return CSIDriverPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CSIDriverPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIDriverPatchArray) ToCSIDriverPatchArrayOutputWithContext(ctx context.Context) CSIDriverPatchArrayOutput {
-	return CSIDriverPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return CSIDriverPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSIDriverPatchArrayInput accepts [CSIDriverPatchArray] and [CSIDriverPatchArrayOutput].
@@ -410,7 +410,7 @@ func (o CSIDriverPatchArrayOutput) ToCSIDriverPatchArrayOutputWithContext(contex
 //
 //go:noinline
 func (o CSIDriverPatchArrayOutput) Index(i pulumi.IntInput) CSIDriverPatchOutput {
-	return CSIDriverPatchOutput{sdk.Index(o, i)}
+	return CSIDriverPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CSIDriverPatchMap is a map of [CSIDriverPatchInput].
@@ -423,12 +423,12 @@ func (CSIDriverPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSIDriverPatchMap) ToCSIDriverPatchMapOutput() CSIDriverPatchMapOutput {
-	return CSIDriverPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CSIDriverPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIDriverPatchMap) ToCSIDriverPatchMapOutputWithContext(ctx context.Context) CSIDriverPatchMapOutput {
-	return CSIDriverPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return CSIDriverPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSIDriverPatchMapInput accepts [CSIDriverPatchMap] and [CSIDriverPatchMapOutput].
@@ -461,7 +461,7 @@ func (o CSIDriverPatchMapOutput) ToCSIDriverPatchMapOutputWithContext(context.Co
 //
 //go:noinline
 func (o CSIDriverPatchMapOutput) MapIndex(k pulumi.StringInput) CSIDriverPatchOutput {
-	return CSIDriverPatchOutput{sdk.MapIndex(o, k)}
+	return CSIDriverPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CSIDriverList is a component whose children are its items, each a [CSIDriver].
@@ -521,12 +521,12 @@ func (*CSINode) ElementType() reflect.Type { return sdk.ElementType((**CSINode)(
 
 //go:noinline
 func (r *CSINode) ToCSINodeOutput() CSINodeOutput {
-	return CSINodeOutput{sdk.ToOutput(context.Background(), r)}
+	return CSINodeOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *CSINode) ToCSINodeOutputWithContext(ctx context.Context) CSINodeOutput {
-	return CSINodeOutput{sdk.ToOutput(ctx, r)}
+	return CSINodeOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // CSINodeArgs are the arguments of [NewCSINode].
@@ -644,12 +644,12 @@ func (CSINodeArray) ElementType() reflect.Type { return sdk.ElementType((*[]*CSI
 
 //go:noinline
 func (a CSINodeArray) ToCSINodeArrayOutput() CSINodeArrayOutput {
-	return CSINodeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CSINodeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSINodeArray) ToCSINodeArrayOutputWithContext(ctx context.Context) CSINodeArrayOutput {
-	return CSINodeArrayOutput{sdk.ToOutput(ctx, a)}
+	return CSINodeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSINodeArrayInput accepts [CSINodeArray] and [CSINodeArrayOutput].
@@ -678,7 +678,7 @@ func (o CSINodeArrayOutput) ToCSINodeArrayOutputWithContext(context.Context) CSI
 //
 //go:noinline
 func (o CSINodeArrayOutput) Index(i pulumi.IntInput) CSINodeOutput {
-	return CSINodeOutput{sdk.Index(o, i)}
+	return CSINodeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CSINodeMap is a map of [CSINodeInput].
@@ -689,12 +689,12 @@ func (CSINodeMap) ElementType() reflect.Type { return sdk.ElementType((*map[stri
 
 //go:noinline
 func (a CSINodeMap) ToCSINodeMapOutput() CSINodeMapOutput {
-	return CSINodeMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CSINodeMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSINodeMap) ToCSINodeMapOutputWithContext(ctx context.Context) CSINodeMapOutput {
-	return CSINodeMapOutput{sdk.ToOutput(ctx, a)}
+	return CSINodeMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSINodeMapInput accepts [CSINodeMap] and [CSINodeMapOutput].
@@ -723,7 +723,7 @@ func (o CSINodeMapOutput) ToCSINodeMapOutputWithContext(context.Context) CSINode
 //
 //go:noinline
 func (o CSINodeMapOutput) MapIndex(k pulumi.StringInput) CSINodeOutput {
-	return CSINodeOutput{sdk.MapIndex(o, k)}
+	return CSINodeOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CSINodePatch manages some fields of an existing [CSINode] by server-side apply. Deleting it gives those
@@ -743,12 +743,12 @@ func (*CSINodePatch) ElementType() reflect.Type { return sdk.ElementType((**CSIN
 
 //go:noinline
 func (r *CSINodePatch) ToCSINodePatchOutput() CSINodePatchOutput {
-	return CSINodePatchOutput{sdk.ToOutput(context.Background(), r)}
+	return CSINodePatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *CSINodePatch) ToCSINodePatchOutputWithContext(ctx context.Context) CSINodePatchOutput {
-	return CSINodePatchOutput{sdk.ToOutput(ctx, r)}
+	return CSINodePatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // CSINodePatchArgs are the arguments of [NewCSINodePatch].
@@ -871,12 +871,12 @@ func (CSINodePatchArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a CSINodePatchArray) ToCSINodePatchArrayOutput() CSINodePatchArrayOutput {
-	return CSINodePatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CSINodePatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSINodePatchArray) ToCSINodePatchArrayOutputWithContext(ctx context.Context) CSINodePatchArrayOutput {
-	return CSINodePatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return CSINodePatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSINodePatchArrayInput accepts [CSINodePatchArray] and [CSINodePatchArrayOutput].
@@ -907,7 +907,7 @@ func (o CSINodePatchArrayOutput) ToCSINodePatchArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o CSINodePatchArrayOutput) Index(i pulumi.IntInput) CSINodePatchOutput {
-	return CSINodePatchOutput{sdk.Index(o, i)}
+	return CSINodePatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CSINodePatchMap is a map of [CSINodePatchInput].
@@ -920,12 +920,12 @@ func (CSINodePatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSINodePatchMap) ToCSINodePatchMapOutput() CSINodePatchMapOutput {
-	return CSINodePatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CSINodePatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSINodePatchMap) ToCSINodePatchMapOutputWithContext(ctx context.Context) CSINodePatchMapOutput {
-	return CSINodePatchMapOutput{sdk.ToOutput(ctx, a)}
+	return CSINodePatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSINodePatchMapInput accepts [CSINodePatchMap] and [CSINodePatchMapOutput].
@@ -958,7 +958,7 @@ func (o CSINodePatchMapOutput) ToCSINodePatchMapOutputWithContext(context.Contex
 //
 //go:noinline
 func (o CSINodePatchMapOutput) MapIndex(k pulumi.StringInput) CSINodePatchOutput {
-	return CSINodePatchOutput{sdk.MapIndex(o, k)}
+	return CSINodePatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CSINodeList is a component whose children are its items, each a [CSINode].
@@ -1021,12 +1021,12 @@ func (*CSIStorageCapacity) ElementType() reflect.Type {
 
 //go:noinline
 func (r *CSIStorageCapacity) ToCSIStorageCapacityOutput() CSIStorageCapacityOutput {
-	return CSIStorageCapacityOutput{sdk.ToOutput(context.Background(), r)}
+	return CSIStorageCapacityOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *CSIStorageCapacity) ToCSIStorageCapacityOutputWithContext(ctx context.Context) CSIStorageCapacityOutput {
-	return CSIStorageCapacityOutput{sdk.ToOutput(ctx, r)}
+	return CSIStorageCapacityOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // CSIStorageCapacityArgs are the arguments of [NewCSIStorageCapacity].
@@ -1183,12 +1183,12 @@ func (CSIStorageCapacityArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSIStorageCapacityArray) ToCSIStorageCapacityArrayOutput() CSIStorageCapacityArrayOutput {
-	return CSIStorageCapacityArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CSIStorageCapacityArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIStorageCapacityArray) ToCSIStorageCapacityArrayOutputWithContext(ctx context.Context) CSIStorageCapacityArrayOutput {
-	return CSIStorageCapacityArrayOutput{sdk.ToOutput(ctx, a)}
+	return CSIStorageCapacityArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSIStorageCapacityArrayInput accepts [CSIStorageCapacityArray] and [CSIStorageCapacityArrayOutput].
@@ -1223,7 +1223,7 @@ func (o CSIStorageCapacityArrayOutput) ToCSIStorageCapacityArrayOutputWithContex
 //
 //go:noinline
 func (o CSIStorageCapacityArrayOutput) Index(i pulumi.IntInput) CSIStorageCapacityOutput {
-	return CSIStorageCapacityOutput{sdk.Index(o, i)}
+	return CSIStorageCapacityOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CSIStorageCapacityMap is a map of [CSIStorageCapacityInput].
@@ -1236,12 +1236,12 @@ func (CSIStorageCapacityMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSIStorageCapacityMap) ToCSIStorageCapacityMapOutput() CSIStorageCapacityMapOutput {
-	return CSIStorageCapacityMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CSIStorageCapacityMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIStorageCapacityMap) ToCSIStorageCapacityMapOutputWithContext(ctx context.Context) CSIStorageCapacityMapOutput {
-	return CSIStorageCapacityMapOutput{sdk.ToOutput(ctx, a)}
+	return CSIStorageCapacityMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSIStorageCapacityMapInput accepts [CSIStorageCapacityMap] and [CSIStorageCapacityMapOutput].
@@ -1276,7 +1276,7 @@ func (o CSIStorageCapacityMapOutput) ToCSIStorageCapacityMapOutputWithContext(co
 //
 //go:noinline
 func (o CSIStorageCapacityMapOutput) MapIndex(k pulumi.StringInput) CSIStorageCapacityOutput {
-	return CSIStorageCapacityOutput{sdk.MapIndex(o, k)}
+	return CSIStorageCapacityOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CSIStorageCapacityPatch manages some fields of an existing [CSIStorageCapacity] by server-side apply.
@@ -1301,12 +1301,12 @@ func (*CSIStorageCapacityPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *CSIStorageCapacityPatch) ToCSIStorageCapacityPatchOutput() CSIStorageCapacityPatchOutput {
-	return CSIStorageCapacityPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return CSIStorageCapacityPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *CSIStorageCapacityPatch) ToCSIStorageCapacityPatchOutputWithContext(ctx context.Context) CSIStorageCapacityPatchOutput {
-	return CSIStorageCapacityPatchOutput{sdk.ToOutput(ctx, r)}
+	return CSIStorageCapacityPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // CSIStorageCapacityPatchArgs are the arguments of [NewCSIStorageCapacityPatch].
@@ -1467,12 +1467,12 @@ func (CSIStorageCapacityPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSIStorageCapacityPatchArray) ToCSIStorageCapacityPatchArrayOutput() CSIStorageCapacityPatchArrayOutput {
-	return CSIStorageCapacityPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CSIStorageCapacityPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIStorageCapacityPatchArray) ToCSIStorageCapacityPatchArrayOutputWithContext(ctx context.Context) CSIStorageCapacityPatchArrayOutput {
-	return CSIStorageCapacityPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return CSIStorageCapacityPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSIStorageCapacityPatchArrayInput accepts [CSIStorageCapacityPatchArray] and
@@ -1508,7 +1508,7 @@ func (o CSIStorageCapacityPatchArrayOutput) ToCSIStorageCapacityPatchArrayOutput
 //
 //go:noinline
 func (o CSIStorageCapacityPatchArrayOutput) Index(i pulumi.IntInput) CSIStorageCapacityPatchOutput {
-	return CSIStorageCapacityPatchOutput{sdk.Index(o, i)}
+	return CSIStorageCapacityPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CSIStorageCapacityPatchMap is a map of [CSIStorageCapacityPatchInput].
@@ -1521,12 +1521,12 @@ func (CSIStorageCapacityPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSIStorageCapacityPatchMap) ToCSIStorageCapacityPatchMapOutput() CSIStorageCapacityPatchMapOutput {
-	return CSIStorageCapacityPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return CSIStorageCapacityPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIStorageCapacityPatchMap) ToCSIStorageCapacityPatchMapOutputWithContext(ctx context.Context) CSIStorageCapacityPatchMapOutput {
-	return CSIStorageCapacityPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return CSIStorageCapacityPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSIStorageCapacityPatchMapInput accepts [CSIStorageCapacityPatchMap] and
@@ -1562,7 +1562,7 @@ func (o CSIStorageCapacityPatchMapOutput) ToCSIStorageCapacityPatchMapOutputWith
 //
 //go:noinline
 func (o CSIStorageCapacityPatchMapOutput) MapIndex(k pulumi.StringInput) CSIStorageCapacityPatchOutput {
-	return CSIStorageCapacityPatchOutput{sdk.MapIndex(o, k)}
+	return CSIStorageCapacityPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // CSIStorageCapacityList is a component whose children are its items, each a [CSIStorageCapacity].
@@ -1628,12 +1628,12 @@ func (*StorageClass) ElementType() reflect.Type { return sdk.ElementType((**Stor
 
 //go:noinline
 func (r *StorageClass) ToStorageClassOutput() StorageClassOutput {
-	return StorageClassOutput{sdk.ToOutput(context.Background(), r)}
+	return StorageClassOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *StorageClass) ToStorageClassOutputWithContext(ctx context.Context) StorageClassOutput {
-	return StorageClassOutput{sdk.ToOutput(ctx, r)}
+	return StorageClassOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // StorageClassArgs are the arguments of [NewStorageClass].
@@ -1811,12 +1811,12 @@ func (StorageClassArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a StorageClassArray) ToStorageClassArrayOutput() StorageClassArrayOutput {
-	return StorageClassArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageClassArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageClassArray) ToStorageClassArrayOutputWithContext(ctx context.Context) StorageClassArrayOutput {
-	return StorageClassArrayOutput{sdk.ToOutput(ctx, a)}
+	return StorageClassArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageClassArrayInput accepts [StorageClassArray] and [StorageClassArrayOutput].
@@ -1847,7 +1847,7 @@ func (o StorageClassArrayOutput) ToStorageClassArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o StorageClassArrayOutput) Index(i pulumi.IntInput) StorageClassOutput {
-	return StorageClassOutput{sdk.Index(o, i)}
+	return StorageClassOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StorageClassMap is a map of [StorageClassInput].
@@ -1860,12 +1860,12 @@ func (StorageClassMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageClassMap) ToStorageClassMapOutput() StorageClassMapOutput {
-	return StorageClassMapOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageClassMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageClassMap) ToStorageClassMapOutputWithContext(ctx context.Context) StorageClassMapOutput {
-	return StorageClassMapOutput{sdk.ToOutput(ctx, a)}
+	return StorageClassMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageClassMapInput accepts [StorageClassMap] and [StorageClassMapOutput].
@@ -1898,7 +1898,7 @@ func (o StorageClassMapOutput) ToStorageClassMapOutputWithContext(context.Contex
 //
 //go:noinline
 func (o StorageClassMapOutput) MapIndex(k pulumi.StringInput) StorageClassOutput {
-	return StorageClassOutput{sdk.MapIndex(o, k)}
+	return StorageClassOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // StorageClassPatch manages some fields of an existing [StorageClass] by server-side apply. Deleting it gives
@@ -1925,12 +1925,12 @@ func (*StorageClassPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *StorageClassPatch) ToStorageClassPatchOutput() StorageClassPatchOutput {
-	return StorageClassPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return StorageClassPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *StorageClassPatch) ToStorageClassPatchOutputWithContext(ctx context.Context) StorageClassPatchOutput {
-	return StorageClassPatchOutput{sdk.ToOutput(ctx, r)}
+	return StorageClassPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // StorageClassPatchArgs are the arguments of [NewStorageClassPatch].
@@ -2115,12 +2115,12 @@ func (StorageClassPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageClassPatchArray) ToStorageClassPatchArrayOutput() StorageClassPatchArrayOutput {
-	return StorageClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageClassPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageClassPatchArray) ToStorageClassPatchArrayOutputWithContext(ctx context.Context) StorageClassPatchArrayOutput {
-	return StorageClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return StorageClassPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageClassPatchArrayInput accepts [StorageClassPatchArray] and [StorageClassPatchArrayOutput].
@@ -2155,7 +2155,7 @@ func (o StorageClassPatchArrayOutput) ToStorageClassPatchArrayOutputWithContext(
 //
 //go:noinline
 func (o StorageClassPatchArrayOutput) Index(i pulumi.IntInput) StorageClassPatchOutput {
-	return StorageClassPatchOutput{sdk.Index(o, i)}
+	return StorageClassPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StorageClassPatchMap is a map of [StorageClassPatchInput].
@@ -2168,12 +2168,12 @@ func (StorageClassPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageClassPatchMap) ToStorageClassPatchMapOutput() StorageClassPatchMapOutput {
-	return StorageClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageClassPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageClassPatchMap) ToStorageClassPatchMapOutputWithContext(ctx context.Context) StorageClassPatchMapOutput {
-	return StorageClassPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return StorageClassPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageClassPatchMapInput accepts [StorageClassPatchMap] and [StorageClassPatchMapOutput].
@@ -2208,7 +2208,7 @@ func (o StorageClassPatchMapOutput) ToStorageClassPatchMapOutputWithContext(cont
 //
 //go:noinline
 func (o StorageClassPatchMapOutput) MapIndex(k pulumi.StringInput) StorageClassPatchOutput {
-	return StorageClassPatchOutput{sdk.MapIndex(o, k)}
+	return StorageClassPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // StorageClassList is a component whose children are its items, each a [StorageClass].
@@ -2271,12 +2271,12 @@ func (*VolumeAttachment) ElementType() reflect.Type {
 
 //go:noinline
 func (r *VolumeAttachment) ToVolumeAttachmentOutput() VolumeAttachmentOutput {
-	return VolumeAttachmentOutput{sdk.ToOutput(context.Background(), r)}
+	return VolumeAttachmentOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *VolumeAttachment) ToVolumeAttachmentOutputWithContext(ctx context.Context) VolumeAttachmentOutput {
-	return VolumeAttachmentOutput{sdk.ToOutput(ctx, r)}
+	return VolumeAttachmentOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // VolumeAttachmentArgs are the arguments of [NewVolumeAttachment].
@@ -2406,12 +2406,12 @@ func (VolumeAttachmentArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentArray) ToVolumeAttachmentArrayOutput() VolumeAttachmentArrayOutput {
-	return VolumeAttachmentArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentArray) ToVolumeAttachmentArrayOutputWithContext(ctx context.Context) VolumeAttachmentArrayOutput {
-	return VolumeAttachmentArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttachmentArrayInput accepts [VolumeAttachmentArray] and [VolumeAttachmentArrayOutput].
@@ -2446,7 +2446,7 @@ func (o VolumeAttachmentArrayOutput) ToVolumeAttachmentArrayOutputWithContext(co
 //
 //go:noinline
 func (o VolumeAttachmentArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentOutput {
-	return VolumeAttachmentOutput{sdk.Index(o, i)}
+	return VolumeAttachmentOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeAttachmentMap is a map of [VolumeAttachmentInput].
@@ -2459,12 +2459,12 @@ func (VolumeAttachmentMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentMap) ToVolumeAttachmentMapOutput() VolumeAttachmentMapOutput {
-	return VolumeAttachmentMapOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentMap) ToVolumeAttachmentMapOutputWithContext(ctx context.Context) VolumeAttachmentMapOutput {
-	return VolumeAttachmentMapOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttachmentMapInput accepts [VolumeAttachmentMap] and [VolumeAttachmentMapOutput].
@@ -2497,7 +2497,7 @@ func (o VolumeAttachmentMapOutput) ToVolumeAttachmentMapOutputWithContext(contex
 //
 //go:noinline
 func (o VolumeAttachmentMapOutput) MapIndex(k pulumi.StringInput) VolumeAttachmentOutput {
-	return VolumeAttachmentOutput{sdk.MapIndex(o, k)}
+	return VolumeAttachmentOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // VolumeAttachmentPatch manages some fields of an existing [VolumeAttachment] by server-side apply. Deleting
@@ -2520,12 +2520,12 @@ func (*VolumeAttachmentPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *VolumeAttachmentPatch) ToVolumeAttachmentPatchOutput() VolumeAttachmentPatchOutput {
-	return VolumeAttachmentPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return VolumeAttachmentPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *VolumeAttachmentPatch) ToVolumeAttachmentPatchOutputWithContext(ctx context.Context) VolumeAttachmentPatchOutput {
-	return VolumeAttachmentPatchOutput{sdk.ToOutput(ctx, r)}
+	return VolumeAttachmentPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // VolumeAttachmentPatchArgs are the arguments of [NewVolumeAttachmentPatch].
@@ -2661,12 +2661,12 @@ func (VolumeAttachmentPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentPatchArray) ToVolumeAttachmentPatchArrayOutput() VolumeAttachmentPatchArrayOutput {
-	return VolumeAttachmentPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentPatchArray) ToVolumeAttachmentPatchArrayOutputWithContext(ctx context.Context) VolumeAttachmentPatchArrayOutput {
-	return VolumeAttachmentPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttachmentPatchArrayInput accepts [VolumeAttachmentPatchArray] and
@@ -2702,7 +2702,7 @@ func (o VolumeAttachmentPatchArrayOutput) ToVolumeAttachmentPatchArrayOutputWith
 //
 //go:noinline
 func (o VolumeAttachmentPatchArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentPatchOutput {
-	return VolumeAttachmentPatchOutput{sdk.Index(o, i)}
+	return VolumeAttachmentPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeAttachmentPatchMap is a map of [VolumeAttachmentPatchInput].
@@ -2715,12 +2715,12 @@ func (VolumeAttachmentPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentPatchMap) ToVolumeAttachmentPatchMapOutput() VolumeAttachmentPatchMapOutput {
-	return VolumeAttachmentPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentPatchMap) ToVolumeAttachmentPatchMapOutputWithContext(ctx context.Context) VolumeAttachmentPatchMapOutput {
-	return VolumeAttachmentPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttachmentPatchMapInput accepts [VolumeAttachmentPatchMap] and [VolumeAttachmentPatchMapOutput].
@@ -2755,7 +2755,7 @@ func (o VolumeAttachmentPatchMapOutput) ToVolumeAttachmentPatchMapOutputWithCont
 //
 //go:noinline
 func (o VolumeAttachmentPatchMapOutput) MapIndex(k pulumi.StringInput) VolumeAttachmentPatchOutput {
-	return VolumeAttachmentPatchOutput{sdk.MapIndex(o, k)}
+	return VolumeAttachmentPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // VolumeAttachmentList is a component whose children are its items, each a [VolumeAttachment].
@@ -2819,12 +2819,12 @@ func (*VolumeAttributesClass) ElementType() reflect.Type {
 
 //go:noinline
 func (r *VolumeAttributesClass) ToVolumeAttributesClassOutput() VolumeAttributesClassOutput {
-	return VolumeAttributesClassOutput{sdk.ToOutput(context.Background(), r)}
+	return VolumeAttributesClassOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *VolumeAttributesClass) ToVolumeAttributesClassOutputWithContext(ctx context.Context) VolumeAttributesClassOutput {
-	return VolumeAttributesClassOutput{sdk.ToOutput(ctx, r)}
+	return VolumeAttributesClassOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // VolumeAttributesClassArgs are the arguments of [NewVolumeAttributesClass].
@@ -2964,12 +2964,12 @@ func (VolumeAttributesClassArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttributesClassArray) ToVolumeAttributesClassArrayOutput() VolumeAttributesClassArrayOutput {
-	return VolumeAttributesClassArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttributesClassArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttributesClassArray) ToVolumeAttributesClassArrayOutputWithContext(ctx context.Context) VolumeAttributesClassArrayOutput {
-	return VolumeAttributesClassArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttributesClassArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttributesClassArrayInput accepts [VolumeAttributesClassArray] and
@@ -3005,7 +3005,7 @@ func (o VolumeAttributesClassArrayOutput) ToVolumeAttributesClassArrayOutputWith
 //
 //go:noinline
 func (o VolumeAttributesClassArrayOutput) Index(i pulumi.IntInput) VolumeAttributesClassOutput {
-	return VolumeAttributesClassOutput{sdk.Index(o, i)}
+	return VolumeAttributesClassOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeAttributesClassMap is a map of [VolumeAttributesClassInput].
@@ -3018,12 +3018,12 @@ func (VolumeAttributesClassMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttributesClassMap) ToVolumeAttributesClassMapOutput() VolumeAttributesClassMapOutput {
-	return VolumeAttributesClassMapOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttributesClassMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttributesClassMap) ToVolumeAttributesClassMapOutputWithContext(ctx context.Context) VolumeAttributesClassMapOutput {
-	return VolumeAttributesClassMapOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttributesClassMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttributesClassMapInput accepts [VolumeAttributesClassMap] and [VolumeAttributesClassMapOutput].
@@ -3058,7 +3058,7 @@ func (o VolumeAttributesClassMapOutput) ToVolumeAttributesClassMapOutputWithCont
 //
 //go:noinline
 func (o VolumeAttributesClassMapOutput) MapIndex(k pulumi.StringInput) VolumeAttributesClassOutput {
-	return VolumeAttributesClassOutput{sdk.MapIndex(o, k)}
+	return VolumeAttributesClassOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // VolumeAttributesClassPatch manages some fields of an existing [VolumeAttributesClass] by server-side apply.
@@ -3081,12 +3081,12 @@ func (*VolumeAttributesClassPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *VolumeAttributesClassPatch) ToVolumeAttributesClassPatchOutput() VolumeAttributesClassPatchOutput {
-	return VolumeAttributesClassPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return VolumeAttributesClassPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *VolumeAttributesClassPatch) ToVolumeAttributesClassPatchOutputWithContext(ctx context.Context) VolumeAttributesClassPatchOutput {
-	return VolumeAttributesClassPatchOutput{sdk.ToOutput(ctx, r)}
+	return VolumeAttributesClassPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // VolumeAttributesClassPatchArgs are the arguments of [NewVolumeAttributesClassPatch].
@@ -3227,12 +3227,12 @@ func (VolumeAttributesClassPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttributesClassPatchArray) ToVolumeAttributesClassPatchArrayOutput() VolumeAttributesClassPatchArrayOutput {
-	return VolumeAttributesClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttributesClassPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttributesClassPatchArray) ToVolumeAttributesClassPatchArrayOutputWithContext(ctx context.Context) VolumeAttributesClassPatchArrayOutput {
-	return VolumeAttributesClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttributesClassPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttributesClassPatchArrayInput accepts [VolumeAttributesClassPatchArray] and
@@ -3269,7 +3269,7 @@ func (o VolumeAttributesClassPatchArrayOutput) ToVolumeAttributesClassPatchArray
 //
 //go:noinline
 func (o VolumeAttributesClassPatchArrayOutput) Index(i pulumi.IntInput) VolumeAttributesClassPatchOutput {
-	return VolumeAttributesClassPatchOutput{sdk.Index(o, i)}
+	return VolumeAttributesClassPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeAttributesClassPatchMap is a map of [VolumeAttributesClassPatchInput].
@@ -3282,12 +3282,12 @@ func (VolumeAttributesClassPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttributesClassPatchMap) ToVolumeAttributesClassPatchMapOutput() VolumeAttributesClassPatchMapOutput {
-	return VolumeAttributesClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttributesClassPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttributesClassPatchMap) ToVolumeAttributesClassPatchMapOutputWithContext(ctx context.Context) VolumeAttributesClassPatchMapOutput {
-	return VolumeAttributesClassPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttributesClassPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttributesClassPatchMapInput accepts [VolumeAttributesClassPatchMap] and
@@ -3324,7 +3324,7 @@ func (o VolumeAttributesClassPatchMapOutput) ToVolumeAttributesClassPatchMapOutp
 //
 //go:noinline
 func (o VolumeAttributesClassPatchMapOutput) MapIndex(k pulumi.StringInput) VolumeAttributesClassPatchOutput {
-	return VolumeAttributesClassPatchOutput{sdk.MapIndex(o, k)}
+	return VolumeAttributesClassPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // VolumeAttributesClassList is a component whose children are its items, each a [VolumeAttributesClass].

@@ -74,22 +74,22 @@ func (VolumeAttachmentSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentSpecPatchArgs) ToVolumeAttachmentSpecOutput() VolumeAttachmentSpecOutput {
-	return VolumeAttachmentSpecOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeAttachmentSpecArgs)(nil))}
+	return VolumeAttachmentSpecOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*VolumeAttachmentSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeAttachmentSpecPatchArgs) ToVolumeAttachmentSpecOutputWithContext(ctx context.Context) VolumeAttachmentSpecOutput {
-	return VolumeAttachmentSpecOutput{sdk.PatchToOutput(ctx, a, (*VolumeAttachmentSpecArgs)(nil))}
+	return VolumeAttachmentSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*VolumeAttachmentSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeAttachmentSpecPatchArgs) ToVolumeAttachmentSpecPtrOutput() VolumeAttachmentSpecPtrOutput {
-	return VolumeAttachmentSpecPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*VolumeAttachmentSpecArgs)(nil))}
+	return VolumeAttachmentSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*VolumeAttachmentSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeAttachmentSpecPatchArgs) ToVolumeAttachmentSpecPtrOutputWithContext(ctx context.Context) VolumeAttachmentSpecPtrOutput {
-	return VolumeAttachmentSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*VolumeAttachmentSpecArgs)(nil))}
+	return VolumeAttachmentSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*VolumeAttachmentSpecArgs)(nil))}
 }
 
 // VolumeAttachmentSpecPatch is another name for [VolumeAttachmentSpec].
@@ -127,22 +127,22 @@ func (VolumeAttachmentStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentStatusPatchArgs) ToVolumeAttachmentStatusOutput() VolumeAttachmentStatusOutput {
-	return VolumeAttachmentStatusOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeAttachmentStatusArgs)(nil))}
+	return VolumeAttachmentStatusOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*VolumeAttachmentStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeAttachmentStatusPatchArgs) ToVolumeAttachmentStatusOutputWithContext(ctx context.Context) VolumeAttachmentStatusOutput {
-	return VolumeAttachmentStatusOutput{sdk.PatchToOutput(ctx, a, (*VolumeAttachmentStatusArgs)(nil))}
+	return VolumeAttachmentStatusOutput{OutputState: sdk.PatchToOutput(ctx, a, (*VolumeAttachmentStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeAttachmentStatusPatchArgs) ToVolumeAttachmentStatusPtrOutput() VolumeAttachmentStatusPtrOutput {
-	return VolumeAttachmentStatusPtrOutput{sdk.PatchToPtrOutput(context.Background(), a, (*VolumeAttachmentStatusArgs)(nil))}
+	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(context.Background(), a, (*VolumeAttachmentStatusArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeAttachmentStatusPatchArgs) ToVolumeAttachmentStatusPtrOutputWithContext(ctx context.Context) VolumeAttachmentStatusPtrOutput {
-	return VolumeAttachmentStatusPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*VolumeAttachmentStatusArgs)(nil))}
+	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*VolumeAttachmentStatusArgs)(nil))}
 }
 
 // VolumeAttachmentStatusPatch is another name for [VolumeAttachmentStatus].
@@ -176,12 +176,12 @@ func (VolumeAttributesClassPatchTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttributesClassPatchTypeArgs) ToVolumeAttributesClassTypeOutput() VolumeAttributesClassTypeOutput {
-	return VolumeAttributesClassTypeOutput{sdk.PatchToOutput(context.Background(), a, (*VolumeAttributesClassTypeArgs)(nil))}
+	return VolumeAttributesClassTypeOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*VolumeAttributesClassTypeArgs)(nil))}
 }
 
 //go:noinline
 func (a VolumeAttributesClassPatchTypeArgs) ToVolumeAttributesClassTypeOutputWithContext(ctx context.Context) VolumeAttributesClassTypeOutput {
-	return VolumeAttributesClassTypeOutput{sdk.PatchToOutput(ctx, a, (*VolumeAttributesClassTypeArgs)(nil))}
+	return VolumeAttributesClassTypeOutput{OutputState: sdk.PatchToOutput(ctx, a, (*VolumeAttributesClassTypeArgs)(nil))}
 }
 
 // VolumeAttributesClassPatchType is another name for [VolumeAttributesClassType].

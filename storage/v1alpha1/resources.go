@@ -34,12 +34,12 @@ func (*VolumeAttachment) ElementType() reflect.Type {
 
 //go:noinline
 func (r *VolumeAttachment) ToVolumeAttachmentOutput() VolumeAttachmentOutput {
-	return VolumeAttachmentOutput{sdk.ToOutput(context.Background(), r)}
+	return VolumeAttachmentOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *VolumeAttachment) ToVolumeAttachmentOutputWithContext(ctx context.Context) VolumeAttachmentOutput {
-	return VolumeAttachmentOutput{sdk.ToOutput(ctx, r)}
+	return VolumeAttachmentOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // VolumeAttachmentArgs are the arguments of [NewVolumeAttachment].
@@ -178,12 +178,12 @@ func (VolumeAttachmentArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentArray) ToVolumeAttachmentArrayOutput() VolumeAttachmentArrayOutput {
-	return VolumeAttachmentArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentArray) ToVolumeAttachmentArrayOutputWithContext(ctx context.Context) VolumeAttachmentArrayOutput {
-	return VolumeAttachmentArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttachmentArrayInput accepts [VolumeAttachmentArray] and [VolumeAttachmentArrayOutput].
@@ -218,7 +218,7 @@ func (o VolumeAttachmentArrayOutput) ToVolumeAttachmentArrayOutputWithContext(co
 //
 //go:noinline
 func (o VolumeAttachmentArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentOutput {
-	return VolumeAttachmentOutput{sdk.Index(o, i)}
+	return VolumeAttachmentOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeAttachmentMap is a map of [VolumeAttachmentInput].
@@ -231,12 +231,12 @@ func (VolumeAttachmentMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentMap) ToVolumeAttachmentMapOutput() VolumeAttachmentMapOutput {
-	return VolumeAttachmentMapOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentMap) ToVolumeAttachmentMapOutputWithContext(ctx context.Context) VolumeAttachmentMapOutput {
-	return VolumeAttachmentMapOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttachmentMapInput accepts [VolumeAttachmentMap] and [VolumeAttachmentMapOutput].
@@ -269,7 +269,7 @@ func (o VolumeAttachmentMapOutput) ToVolumeAttachmentMapOutputWithContext(contex
 //
 //go:noinline
 func (o VolumeAttachmentMapOutput) MapIndex(k pulumi.StringInput) VolumeAttachmentOutput {
-	return VolumeAttachmentOutput{sdk.MapIndex(o, k)}
+	return VolumeAttachmentOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // VolumeAttachmentPatch manages some fields of an existing [VolumeAttachment] by server-side apply. Deleting
@@ -295,12 +295,12 @@ func (*VolumeAttachmentPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *VolumeAttachmentPatch) ToVolumeAttachmentPatchOutput() VolumeAttachmentPatchOutput {
-	return VolumeAttachmentPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return VolumeAttachmentPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *VolumeAttachmentPatch) ToVolumeAttachmentPatchOutputWithContext(ctx context.Context) VolumeAttachmentPatchOutput {
-	return VolumeAttachmentPatchOutput{sdk.ToOutput(ctx, r)}
+	return VolumeAttachmentPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // VolumeAttachmentPatchArgs are the arguments of [NewVolumeAttachmentPatch].
@@ -445,12 +445,12 @@ func (VolumeAttachmentPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentPatchArray) ToVolumeAttachmentPatchArrayOutput() VolumeAttachmentPatchArrayOutput {
-	return VolumeAttachmentPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentPatchArray) ToVolumeAttachmentPatchArrayOutputWithContext(ctx context.Context) VolumeAttachmentPatchArrayOutput {
-	return VolumeAttachmentPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttachmentPatchArrayInput accepts [VolumeAttachmentPatchArray] and
@@ -486,7 +486,7 @@ func (o VolumeAttachmentPatchArrayOutput) ToVolumeAttachmentPatchArrayOutputWith
 //
 //go:noinline
 func (o VolumeAttachmentPatchArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentPatchOutput {
-	return VolumeAttachmentPatchOutput{sdk.Index(o, i)}
+	return VolumeAttachmentPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeAttachmentPatchMap is a map of [VolumeAttachmentPatchInput].
@@ -499,12 +499,12 @@ func (VolumeAttachmentPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentPatchMap) ToVolumeAttachmentPatchMapOutput() VolumeAttachmentPatchMapOutput {
-	return VolumeAttachmentPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentPatchMap) ToVolumeAttachmentPatchMapOutputWithContext(ctx context.Context) VolumeAttachmentPatchMapOutput {
-	return VolumeAttachmentPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttachmentPatchMapInput accepts [VolumeAttachmentPatchMap] and [VolumeAttachmentPatchMapOutput].
@@ -539,7 +539,7 @@ func (o VolumeAttachmentPatchMapOutput) ToVolumeAttachmentPatchMapOutputWithCont
 //
 //go:noinline
 func (o VolumeAttachmentPatchMapOutput) MapIndex(k pulumi.StringInput) VolumeAttachmentPatchOutput {
-	return VolumeAttachmentPatchOutput{sdk.MapIndex(o, k)}
+	return VolumeAttachmentPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // VolumeAttachmentList is a component whose children are its items, each a [VolumeAttachment].
@@ -612,12 +612,12 @@ func (*VolumeAttributesClass) ElementType() reflect.Type {
 
 //go:noinline
 func (r *VolumeAttributesClass) ToVolumeAttributesClassOutput() VolumeAttributesClassOutput {
-	return VolumeAttributesClassOutput{sdk.ToOutput(context.Background(), r)}
+	return VolumeAttributesClassOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *VolumeAttributesClass) ToVolumeAttributesClassOutputWithContext(ctx context.Context) VolumeAttributesClassOutput {
-	return VolumeAttributesClassOutput{sdk.ToOutput(ctx, r)}
+	return VolumeAttributesClassOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // VolumeAttributesClassArgs are the arguments of [NewVolumeAttributesClass].
@@ -766,12 +766,12 @@ func (VolumeAttributesClassArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttributesClassArray) ToVolumeAttributesClassArrayOutput() VolumeAttributesClassArrayOutput {
-	return VolumeAttributesClassArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttributesClassArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttributesClassArray) ToVolumeAttributesClassArrayOutputWithContext(ctx context.Context) VolumeAttributesClassArrayOutput {
-	return VolumeAttributesClassArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttributesClassArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttributesClassArrayInput accepts [VolumeAttributesClassArray] and
@@ -807,7 +807,7 @@ func (o VolumeAttributesClassArrayOutput) ToVolumeAttributesClassArrayOutputWith
 //
 //go:noinline
 func (o VolumeAttributesClassArrayOutput) Index(i pulumi.IntInput) VolumeAttributesClassOutput {
-	return VolumeAttributesClassOutput{sdk.Index(o, i)}
+	return VolumeAttributesClassOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeAttributesClassMap is a map of [VolumeAttributesClassInput].
@@ -820,12 +820,12 @@ func (VolumeAttributesClassMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttributesClassMap) ToVolumeAttributesClassMapOutput() VolumeAttributesClassMapOutput {
-	return VolumeAttributesClassMapOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttributesClassMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttributesClassMap) ToVolumeAttributesClassMapOutputWithContext(ctx context.Context) VolumeAttributesClassMapOutput {
-	return VolumeAttributesClassMapOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttributesClassMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttributesClassMapInput accepts [VolumeAttributesClassMap] and [VolumeAttributesClassMapOutput].
@@ -860,7 +860,7 @@ func (o VolumeAttributesClassMapOutput) ToVolumeAttributesClassMapOutputWithCont
 //
 //go:noinline
 func (o VolumeAttributesClassMapOutput) MapIndex(k pulumi.StringInput) VolumeAttributesClassOutput {
-	return VolumeAttributesClassOutput{sdk.MapIndex(o, k)}
+	return VolumeAttributesClassOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // VolumeAttributesClassPatch manages some fields of an existing [VolumeAttributesClass] by server-side apply.
@@ -886,12 +886,12 @@ func (*VolumeAttributesClassPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *VolumeAttributesClassPatch) ToVolumeAttributesClassPatchOutput() VolumeAttributesClassPatchOutput {
-	return VolumeAttributesClassPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return VolumeAttributesClassPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *VolumeAttributesClassPatch) ToVolumeAttributesClassPatchOutputWithContext(ctx context.Context) VolumeAttributesClassPatchOutput {
-	return VolumeAttributesClassPatchOutput{sdk.ToOutput(ctx, r)}
+	return VolumeAttributesClassPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // VolumeAttributesClassPatchArgs are the arguments of [NewVolumeAttributesClassPatch].
@@ -1041,12 +1041,12 @@ func (VolumeAttributesClassPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttributesClassPatchArray) ToVolumeAttributesClassPatchArrayOutput() VolumeAttributesClassPatchArrayOutput {
-	return VolumeAttributesClassPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttributesClassPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttributesClassPatchArray) ToVolumeAttributesClassPatchArrayOutputWithContext(ctx context.Context) VolumeAttributesClassPatchArrayOutput {
-	return VolumeAttributesClassPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttributesClassPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttributesClassPatchArrayInput accepts [VolumeAttributesClassPatchArray] and
@@ -1083,7 +1083,7 @@ func (o VolumeAttributesClassPatchArrayOutput) ToVolumeAttributesClassPatchArray
 //
 //go:noinline
 func (o VolumeAttributesClassPatchArrayOutput) Index(i pulumi.IntInput) VolumeAttributesClassPatchOutput {
-	return VolumeAttributesClassPatchOutput{sdk.Index(o, i)}
+	return VolumeAttributesClassPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeAttributesClassPatchMap is a map of [VolumeAttributesClassPatchInput].
@@ -1096,12 +1096,12 @@ func (VolumeAttributesClassPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttributesClassPatchMap) ToVolumeAttributesClassPatchMapOutput() VolumeAttributesClassPatchMapOutput {
-	return VolumeAttributesClassPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttributesClassPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttributesClassPatchMap) ToVolumeAttributesClassPatchMapOutputWithContext(ctx context.Context) VolumeAttributesClassPatchMapOutput {
-	return VolumeAttributesClassPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttributesClassPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttributesClassPatchMapInput accepts [VolumeAttributesClassPatchMap] and
@@ -1138,7 +1138,7 @@ func (o VolumeAttributesClassPatchMapOutput) ToVolumeAttributesClassPatchMapOutp
 //
 //go:noinline
 func (o VolumeAttributesClassPatchMapOutput) MapIndex(k pulumi.StringInput) VolumeAttributesClassPatchOutput {
-	return VolumeAttributesClassPatchOutput{sdk.MapIndex(o, k)}
+	return VolumeAttributesClassPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // VolumeAttributesClassList is a component whose children are its items, each a [VolumeAttributesClass].

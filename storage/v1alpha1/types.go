@@ -38,12 +38,12 @@ func (VolumeAttachmentTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentTypeArgs) ToVolumeAttachmentTypeOutput() VolumeAttachmentTypeOutput {
-	return VolumeAttachmentTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentTypeArgs) ToVolumeAttachmentTypeOutputWithContext(ctx context.Context) VolumeAttachmentTypeOutput {
-	return VolumeAttachmentTypeOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttachmentTypeInput accepts [VolumeAttachmentTypeArgs] and [VolumeAttachmentTypeOutput].
@@ -64,12 +64,12 @@ func (VolumeAttachmentTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentTypeArray) ToVolumeAttachmentTypeArrayOutput() VolumeAttachmentTypeArrayOutput {
-	return VolumeAttachmentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentTypeArray) ToVolumeAttachmentTypeArrayOutputWithContext(ctx context.Context) VolumeAttachmentTypeArrayOutput {
-	return VolumeAttachmentTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttachmentTypeArrayInput accepts [VolumeAttachmentTypeArray] and [VolumeAttachmentTypeArrayOutput].
@@ -168,7 +168,7 @@ func (o VolumeAttachmentTypeArrayOutput) ToVolumeAttachmentTypeArrayOutputWithCo
 //
 //go:noinline
 func (o VolumeAttachmentTypeArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentTypeOutput {
-	return VolumeAttachmentTypeOutput{sdk.Index(o, i)}
+	return VolumeAttachmentTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeAttachmentListTypeArgs sets the fields of [VolumeAttachmentListType]. See
@@ -195,12 +195,12 @@ func (VolumeAttachmentListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentListTypeArgs) ToVolumeAttachmentListTypeOutput() VolumeAttachmentListTypeOutput {
-	return VolumeAttachmentListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentListTypeArgs) ToVolumeAttachmentListTypeOutputWithContext(ctx context.Context) VolumeAttachmentListTypeOutput {
-	return VolumeAttachmentListTypeOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttachmentListTypeInput accepts [VolumeAttachmentListTypeArgs] and [VolumeAttachmentListTypeOutput].
@@ -285,22 +285,22 @@ func (VolumeAttachmentSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourceOutput() VolumeAttachmentSourceOutput {
-	return VolumeAttachmentSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourceOutputWithContext(ctx context.Context) VolumeAttachmentSourceOutput {
-	return VolumeAttachmentSourceOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourcePtrOutput() VolumeAttachmentSourcePtrOutput {
-	return VolumeAttachmentSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return VolumeAttachmentSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourcePtrOutputWithContext(ctx context.Context) VolumeAttachmentSourcePtrOutput {
-	return VolumeAttachmentSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return VolumeAttachmentSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // VolumeAttachmentSourceInput accepts [VolumeAttachmentSourceArgs], [VolumeAttachmentSourceOutput] and
@@ -350,12 +350,12 @@ func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourceOutputWithContext(
 
 //go:noinline
 func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourcePtrOutput() VolumeAttachmentSourcePtrOutput {
-	return VolumeAttachmentSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return VolumeAttachmentSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourcePtrOutputWithContext(ctx context.Context) VolumeAttachmentSourcePtrOutput {
-	return VolumeAttachmentSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return VolumeAttachmentSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // InlineVolumeSpec returns the field "inlineVolumeSpec".
@@ -387,12 +387,12 @@ func (VolumeAttachmentSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourceOutput() VolumeAttachmentSourceOutput {
-	return VolumeAttachmentSourceOutput{sdk.Elem(context.Background(), o)}
+	return VolumeAttachmentSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourceOutputWithContext(ctx context.Context) VolumeAttachmentSourceOutput {
-	return VolumeAttachmentSourceOutput{sdk.Elem(ctx, o)}
+	return VolumeAttachmentSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourcePtrOutput() VolumeAttachmentSourcePtrOutput {
@@ -407,7 +407,7 @@ func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourcePtrOutputWithCo
 //
 //go:noinline
 func (o VolumeAttachmentSourcePtrOutput) Elem() VolumeAttachmentSourceOutput {
-	return VolumeAttachmentSourceOutput{sdk.Elem(context.Background(), o)}
+	return VolumeAttachmentSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // InlineVolumeSpec returns the field "inlineVolumeSpec".
@@ -445,22 +445,22 @@ func (VolumeAttachmentSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecOutput() VolumeAttachmentSpecOutput {
-	return VolumeAttachmentSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecOutputWithContext(ctx context.Context) VolumeAttachmentSpecOutput {
-	return VolumeAttachmentSpecOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecPtrOutput() VolumeAttachmentSpecPtrOutput {
-	return VolumeAttachmentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return VolumeAttachmentSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecPtrOutputWithContext(ctx context.Context) VolumeAttachmentSpecPtrOutput {
-	return VolumeAttachmentSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return VolumeAttachmentSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // VolumeAttachmentSpecInput accepts [VolumeAttachmentSpecArgs], [VolumeAttachmentSpecOutput] and
@@ -509,12 +509,12 @@ func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecOutputWithContext(cont
 
 //go:noinline
 func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecPtrOutput() VolumeAttachmentSpecPtrOutput {
-	return VolumeAttachmentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return VolumeAttachmentSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecPtrOutputWithContext(ctx context.Context) VolumeAttachmentSpecPtrOutput {
-	return VolumeAttachmentSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return VolumeAttachmentSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Attacher returns the field "attacher".
@@ -553,12 +553,12 @@ func (VolumeAttachmentSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*V
 
 //go:noinline
 func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecOutput() VolumeAttachmentSpecOutput {
-	return VolumeAttachmentSpecOutput{sdk.Elem(context.Background(), o)}
+	return VolumeAttachmentSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecOutputWithContext(ctx context.Context) VolumeAttachmentSpecOutput {
-	return VolumeAttachmentSpecOutput{sdk.Elem(ctx, o)}
+	return VolumeAttachmentSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecPtrOutput() VolumeAttachmentSpecPtrOutput {
@@ -573,7 +573,7 @@ func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecPtrOutputWithContex
 //
 //go:noinline
 func (o VolumeAttachmentSpecPtrOutput) Elem() VolumeAttachmentSpecOutput {
-	return VolumeAttachmentSpecOutput{sdk.Elem(context.Background(), o)}
+	return VolumeAttachmentSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Attacher returns the field "attacher".
@@ -621,22 +621,22 @@ func (VolumeAttachmentStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusOutput() VolumeAttachmentStatusOutput {
-	return VolumeAttachmentStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusOutputWithContext(ctx context.Context) VolumeAttachmentStatusOutput {
-	return VolumeAttachmentStatusOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusPtrOutput() VolumeAttachmentStatusPtrOutput {
-	return VolumeAttachmentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusPtrOutputWithContext(ctx context.Context) VolumeAttachmentStatusPtrOutput {
-	return VolumeAttachmentStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // VolumeAttachmentStatusInput accepts [VolumeAttachmentStatusArgs], [VolumeAttachmentStatusOutput] and
@@ -688,12 +688,12 @@ func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusOutputWithContext(
 
 //go:noinline
 func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusPtrOutput() VolumeAttachmentStatusPtrOutput {
-	return VolumeAttachmentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusPtrOutputWithContext(ctx context.Context) VolumeAttachmentStatusPtrOutput {
-	return VolumeAttachmentStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AttachError returns the field "attachError".
@@ -739,12 +739,12 @@ func (VolumeAttachmentStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusOutput() VolumeAttachmentStatusOutput {
-	return VolumeAttachmentStatusOutput{sdk.Elem(context.Background(), o)}
+	return VolumeAttachmentStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusOutputWithContext(ctx context.Context) VolumeAttachmentStatusOutput {
-	return VolumeAttachmentStatusOutput{sdk.Elem(ctx, o)}
+	return VolumeAttachmentStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusPtrOutput() VolumeAttachmentStatusPtrOutput {
@@ -759,7 +759,7 @@ func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusPtrOutputWithCo
 //
 //go:noinline
 func (o VolumeAttachmentStatusPtrOutput) Elem() VolumeAttachmentStatusOutput {
-	return VolumeAttachmentStatusOutput{sdk.Elem(context.Background(), o)}
+	return VolumeAttachmentStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AttachError returns the field "attachError".
@@ -817,12 +817,12 @@ func (VolumeAttributesClassTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttributesClassTypeArgs) ToVolumeAttributesClassTypeOutput() VolumeAttributesClassTypeOutput {
-	return VolumeAttributesClassTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttributesClassTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttributesClassTypeArgs) ToVolumeAttributesClassTypeOutputWithContext(ctx context.Context) VolumeAttributesClassTypeOutput {
-	return VolumeAttributesClassTypeOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttributesClassTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttributesClassTypeInput accepts [VolumeAttributesClassTypeArgs] and
@@ -844,12 +844,12 @@ func (VolumeAttributesClassTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttributesClassTypeArray) ToVolumeAttributesClassTypeArrayOutput() VolumeAttributesClassTypeArrayOutput {
-	return VolumeAttributesClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttributesClassTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttributesClassTypeArray) ToVolumeAttributesClassTypeArrayOutputWithContext(ctx context.Context) VolumeAttributesClassTypeArrayOutput {
-	return VolumeAttributesClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttributesClassTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttributesClassTypeArrayInput accepts [VolumeAttributesClassTypeArray] and
@@ -950,7 +950,7 @@ func (o VolumeAttributesClassTypeArrayOutput) ToVolumeAttributesClassTypeArrayOu
 //
 //go:noinline
 func (o VolumeAttributesClassTypeArrayOutput) Index(i pulumi.IntInput) VolumeAttributesClassTypeOutput {
-	return VolumeAttributesClassTypeOutput{sdk.Index(o, i)}
+	return VolumeAttributesClassTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeAttributesClassListTypeArgs sets the fields of [VolumeAttributesClassListType]. Since Kubernetes
@@ -977,12 +977,12 @@ func (VolumeAttributesClassListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttributesClassListTypeArgs) ToVolumeAttributesClassListTypeOutput() VolumeAttributesClassListTypeOutput {
-	return VolumeAttributesClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttributesClassListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttributesClassListTypeArgs) ToVolumeAttributesClassListTypeOutputWithContext(ctx context.Context) VolumeAttributesClassListTypeOutput {
-	return VolumeAttributesClassListTypeOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttributesClassListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttributesClassListTypeInput accepts [VolumeAttributesClassListTypeArgs] and
@@ -1068,22 +1068,22 @@ func (VolumeErrorArgs) ElementType() reflect.Type { return sdk.ElementType((*Vol
 
 //go:noinline
 func (a VolumeErrorArgs) ToVolumeErrorOutput() VolumeErrorOutput {
-	return VolumeErrorOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeErrorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeErrorArgs) ToVolumeErrorOutputWithContext(ctx context.Context) VolumeErrorOutput {
-	return VolumeErrorOutput{sdk.ToOutput(ctx, a)}
+	return VolumeErrorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a VolumeErrorArgs) ToVolumeErrorPtrOutput() VolumeErrorPtrOutput {
-	return VolumeErrorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return VolumeErrorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeErrorArgs) ToVolumeErrorPtrOutputWithContext(ctx context.Context) VolumeErrorPtrOutput {
-	return VolumeErrorPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return VolumeErrorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // VolumeErrorInput accepts [VolumeErrorArgs], [VolumeErrorOutput] and [VolumeErrorPtrOutput].
@@ -1125,12 +1125,12 @@ func (o VolumeErrorOutput) ToVolumeErrorOutputWithContext(context.Context) Volum
 
 //go:noinline
 func (o VolumeErrorOutput) ToVolumeErrorPtrOutput() VolumeErrorPtrOutput {
-	return VolumeErrorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return VolumeErrorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeErrorOutput) ToVolumeErrorPtrOutputWithContext(ctx context.Context) VolumeErrorPtrOutput {
-	return VolumeErrorPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return VolumeErrorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ErrorCode returns the field "errorCode".
@@ -1164,12 +1164,12 @@ func (VolumeErrorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeErro
 
 //go:noinline
 func (o VolumeErrorPtrOutput) ToVolumeErrorOutput() VolumeErrorOutput {
-	return VolumeErrorOutput{sdk.Elem(context.Background(), o)}
+	return VolumeErrorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeErrorPtrOutput) ToVolumeErrorOutputWithContext(ctx context.Context) VolumeErrorOutput {
-	return VolumeErrorOutput{sdk.Elem(ctx, o)}
+	return VolumeErrorOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o VolumeErrorPtrOutput) ToVolumeErrorPtrOutput() VolumeErrorPtrOutput { return o }
@@ -1182,7 +1182,7 @@ func (o VolumeErrorPtrOutput) ToVolumeErrorPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o VolumeErrorPtrOutput) Elem() VolumeErrorOutput {
-	return VolumeErrorOutput{sdk.Elem(context.Background(), o)}
+	return VolumeErrorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ErrorCode returns the field "errorCode".

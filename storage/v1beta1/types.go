@@ -32,12 +32,12 @@ func (CSIDriverTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*C
 
 //go:noinline
 func (a CSIDriverTypeArgs) ToCSIDriverTypeOutput() CSIDriverTypeOutput {
-	return CSIDriverTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return CSIDriverTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIDriverTypeArgs) ToCSIDriverTypeOutputWithContext(ctx context.Context) CSIDriverTypeOutput {
-	return CSIDriverTypeOutput{sdk.ToOutput(ctx, a)}
+	return CSIDriverTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSIDriverTypeInput accepts [CSIDriverTypeArgs] and [CSIDriverTypeOutput].
@@ -56,12 +56,12 @@ func (CSIDriverTypeArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a CSIDriverTypeArray) ToCSIDriverTypeArrayOutput() CSIDriverTypeArrayOutput {
-	return CSIDriverTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CSIDriverTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIDriverTypeArray) ToCSIDriverTypeArrayOutputWithContext(ctx context.Context) CSIDriverTypeArrayOutput {
-	return CSIDriverTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return CSIDriverTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSIDriverTypeArrayInput accepts [CSIDriverTypeArray] and [CSIDriverTypeArrayOutput].
@@ -142,7 +142,7 @@ func (o CSIDriverTypeArrayOutput) ToCSIDriverTypeArrayOutputWithContext(context.
 //
 //go:noinline
 func (o CSIDriverTypeArrayOutput) Index(i pulumi.IntInput) CSIDriverTypeOutput {
-	return CSIDriverTypeOutput{sdk.Index(o, i)}
+	return CSIDriverTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CSIDriverListTypeArgs sets the fields of [CSIDriverListType]. See
@@ -168,12 +168,12 @@ func (CSIDriverListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSIDriverListTypeArgs) ToCSIDriverListTypeOutput() CSIDriverListTypeOutput {
-	return CSIDriverListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return CSIDriverListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIDriverListTypeArgs) ToCSIDriverListTypeOutputWithContext(ctx context.Context) CSIDriverListTypeOutput {
-	return CSIDriverListTypeOutput{sdk.ToOutput(ctx, a)}
+	return CSIDriverListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSIDriverListTypeInput accepts [CSIDriverListTypeArgs] and [CSIDriverListTypeOutput].
@@ -281,22 +281,22 @@ func (CSIDriverSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*C
 
 //go:noinline
 func (a CSIDriverSpecArgs) ToCSIDriverSpecOutput() CSIDriverSpecOutput {
-	return CSIDriverSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return CSIDriverSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIDriverSpecArgs) ToCSIDriverSpecOutputWithContext(ctx context.Context) CSIDriverSpecOutput {
-	return CSIDriverSpecOutput{sdk.ToOutput(ctx, a)}
+	return CSIDriverSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CSIDriverSpecArgs) ToCSIDriverSpecPtrOutput() CSIDriverSpecPtrOutput {
-	return CSIDriverSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CSIDriverSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIDriverSpecArgs) ToCSIDriverSpecPtrOutputWithContext(ctx context.Context) CSIDriverSpecPtrOutput {
-	return CSIDriverSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CSIDriverSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CSIDriverSpecInput accepts [CSIDriverSpecArgs], [CSIDriverSpecOutput] and [CSIDriverSpecPtrOutput].
@@ -346,12 +346,12 @@ func (o CSIDriverSpecOutput) ToCSIDriverSpecOutputWithContext(context.Context) C
 
 //go:noinline
 func (o CSIDriverSpecOutput) ToCSIDriverSpecPtrOutput() CSIDriverSpecPtrOutput {
-	return CSIDriverSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CSIDriverSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CSIDriverSpecOutput) ToCSIDriverSpecPtrOutputWithContext(ctx context.Context) CSIDriverSpecPtrOutput {
-	return CSIDriverSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CSIDriverSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AttachRequired returns the field "attachRequired".
@@ -444,12 +444,12 @@ func (CSIDriverSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CSIDrive
 
 //go:noinline
 func (o CSIDriverSpecPtrOutput) ToCSIDriverSpecOutput() CSIDriverSpecOutput {
-	return CSIDriverSpecOutput{sdk.Elem(context.Background(), o)}
+	return CSIDriverSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CSIDriverSpecPtrOutput) ToCSIDriverSpecOutputWithContext(ctx context.Context) CSIDriverSpecOutput {
-	return CSIDriverSpecOutput{sdk.Elem(ctx, o)}
+	return CSIDriverSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CSIDriverSpecPtrOutput) ToCSIDriverSpecPtrOutput() CSIDriverSpecPtrOutput { return o }
@@ -462,7 +462,7 @@ func (o CSIDriverSpecPtrOutput) ToCSIDriverSpecPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o CSIDriverSpecPtrOutput) Elem() CSIDriverSpecOutput {
-	return CSIDriverSpecOutput{sdk.Elem(context.Background(), o)}
+	return CSIDriverSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AttachRequired returns the field "attachRequired".
@@ -565,12 +565,12 @@ func (CSINodeTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*CSI
 
 //go:noinline
 func (a CSINodeTypeArgs) ToCSINodeTypeOutput() CSINodeTypeOutput {
-	return CSINodeTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return CSINodeTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSINodeTypeArgs) ToCSINodeTypeOutputWithContext(ctx context.Context) CSINodeTypeOutput {
-	return CSINodeTypeOutput{sdk.ToOutput(ctx, a)}
+	return CSINodeTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSINodeTypeInput accepts [CSINodeTypeArgs] and [CSINodeTypeOutput].
@@ -589,12 +589,12 @@ func (CSINodeTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a CSINodeTypeArray) ToCSINodeTypeArrayOutput() CSINodeTypeArrayOutput {
-	return CSINodeTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CSINodeTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSINodeTypeArray) ToCSINodeTypeArrayOutputWithContext(ctx context.Context) CSINodeTypeArrayOutput {
-	return CSINodeTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return CSINodeTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSINodeTypeArrayInput accepts [CSINodeTypeArray] and [CSINodeTypeArrayOutput].
@@ -683,7 +683,7 @@ func (o CSINodeTypeArrayOutput) ToCSINodeTypeArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o CSINodeTypeArrayOutput) Index(i pulumi.IntInput) CSINodeTypeOutput {
-	return CSINodeTypeOutput{sdk.Index(o, i)}
+	return CSINodeTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CSINodeDriverArgs sets the fields of [CSINodeDriver]. See [k8s.io/api/storage/v1beta1.CSINodeDriver].
@@ -706,12 +706,12 @@ func (CSINodeDriverArgs) ElementType() reflect.Type { return sdk.ElementType((*C
 
 //go:noinline
 func (a CSINodeDriverArgs) ToCSINodeDriverOutput() CSINodeDriverOutput {
-	return CSINodeDriverOutput{sdk.ToOutput(context.Background(), a)}
+	return CSINodeDriverOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSINodeDriverArgs) ToCSINodeDriverOutputWithContext(ctx context.Context) CSINodeDriverOutput {
-	return CSINodeDriverOutput{sdk.ToOutput(ctx, a)}
+	return CSINodeDriverOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSINodeDriverInput accepts [CSINodeDriverArgs] and [CSINodeDriverOutput].
@@ -730,12 +730,12 @@ func (CSINodeDriverArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a CSINodeDriverArray) ToCSINodeDriverArrayOutput() CSINodeDriverArrayOutput {
-	return CSINodeDriverArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CSINodeDriverArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSINodeDriverArray) ToCSINodeDriverArrayOutputWithContext(ctx context.Context) CSINodeDriverArrayOutput {
-	return CSINodeDriverArrayOutput{sdk.ToOutput(ctx, a)}
+	return CSINodeDriverArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSINodeDriverArrayInput accepts [CSINodeDriverArray] and [CSINodeDriverArrayOutput].
@@ -816,7 +816,7 @@ func (o CSINodeDriverArrayOutput) ToCSINodeDriverArrayOutputWithContext(context.
 //
 //go:noinline
 func (o CSINodeDriverArrayOutput) Index(i pulumi.IntInput) CSINodeDriverOutput {
-	return CSINodeDriverOutput{sdk.Index(o, i)}
+	return CSINodeDriverOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CSINodeListTypeArgs sets the fields of [CSINodeListType]. See [k8s.io/api/storage/v1beta1.CSINodeList].
@@ -841,12 +841,12 @@ func (CSINodeListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSINodeListTypeArgs) ToCSINodeListTypeOutput() CSINodeListTypeOutput {
-	return CSINodeListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return CSINodeListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSINodeListTypeArgs) ToCSINodeListTypeOutputWithContext(ctx context.Context) CSINodeListTypeOutput {
-	return CSINodeListTypeOutput{sdk.ToOutput(ctx, a)}
+	return CSINodeListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSINodeListTypeInput accepts [CSINodeListTypeArgs] and [CSINodeListTypeOutput].
@@ -921,22 +921,22 @@ func (CSINodeSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*CSI
 
 //go:noinline
 func (a CSINodeSpecArgs) ToCSINodeSpecOutput() CSINodeSpecOutput {
-	return CSINodeSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return CSINodeSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSINodeSpecArgs) ToCSINodeSpecOutputWithContext(ctx context.Context) CSINodeSpecOutput {
-	return CSINodeSpecOutput{sdk.ToOutput(ctx, a)}
+	return CSINodeSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CSINodeSpecArgs) ToCSINodeSpecPtrOutput() CSINodeSpecPtrOutput {
-	return CSINodeSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CSINodeSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSINodeSpecArgs) ToCSINodeSpecPtrOutputWithContext(ctx context.Context) CSINodeSpecPtrOutput {
-	return CSINodeSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CSINodeSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CSINodeSpecInput accepts [CSINodeSpecArgs], [CSINodeSpecOutput] and [CSINodeSpecPtrOutput].
@@ -976,12 +976,12 @@ func (o CSINodeSpecOutput) ToCSINodeSpecOutputWithContext(context.Context) CSINo
 
 //go:noinline
 func (o CSINodeSpecOutput) ToCSINodeSpecPtrOutput() CSINodeSpecPtrOutput {
-	return CSINodeSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CSINodeSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CSINodeSpecOutput) ToCSINodeSpecPtrOutputWithContext(ctx context.Context) CSINodeSpecPtrOutput {
-	return CSINodeSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CSINodeSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Drivers returns the field "drivers".
@@ -1001,12 +1001,12 @@ func (CSINodeSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CSINodeSpe
 
 //go:noinline
 func (o CSINodeSpecPtrOutput) ToCSINodeSpecOutput() CSINodeSpecOutput {
-	return CSINodeSpecOutput{sdk.Elem(context.Background(), o)}
+	return CSINodeSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CSINodeSpecPtrOutput) ToCSINodeSpecOutputWithContext(ctx context.Context) CSINodeSpecOutput {
-	return CSINodeSpecOutput{sdk.Elem(ctx, o)}
+	return CSINodeSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CSINodeSpecPtrOutput) ToCSINodeSpecPtrOutput() CSINodeSpecPtrOutput { return o }
@@ -1019,7 +1019,7 @@ func (o CSINodeSpecPtrOutput) ToCSINodeSpecPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o CSINodeSpecPtrOutput) Elem() CSINodeSpecOutput {
-	return CSINodeSpecOutput{sdk.Elem(context.Background(), o)}
+	return CSINodeSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Drivers returns the field "drivers".
@@ -1042,22 +1042,22 @@ func (CSINodeStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*C
 
 //go:noinline
 func (a CSINodeStatusArgs) ToCSINodeStatusOutput() CSINodeStatusOutput {
-	return CSINodeStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return CSINodeStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSINodeStatusArgs) ToCSINodeStatusOutputWithContext(ctx context.Context) CSINodeStatusOutput {
-	return CSINodeStatusOutput{sdk.ToOutput(ctx, a)}
+	return CSINodeStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a CSINodeStatusArgs) ToCSINodeStatusPtrOutput() CSINodeStatusPtrOutput {
-	return CSINodeStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return CSINodeStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSINodeStatusArgs) ToCSINodeStatusPtrOutputWithContext(ctx context.Context) CSINodeStatusPtrOutput {
-	return CSINodeStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return CSINodeStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // CSINodeStatusInput accepts [CSINodeStatusArgs], [CSINodeStatusOutput] and [CSINodeStatusPtrOutput].
@@ -1097,12 +1097,12 @@ func (o CSINodeStatusOutput) ToCSINodeStatusOutputWithContext(context.Context) C
 
 //go:noinline
 func (o CSINodeStatusOutput) ToCSINodeStatusPtrOutput() CSINodeStatusPtrOutput {
-	return CSINodeStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CSINodeStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CSINodeStatusOutput) ToCSINodeStatusPtrOutputWithContext(ctx context.Context) CSINodeStatusPtrOutput {
-	return CSINodeStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CSINodeStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // StorageHealth returns the field "storageHealth".
@@ -1125,12 +1125,12 @@ func (CSINodeStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CSINodeS
 
 //go:noinline
 func (o CSINodeStatusPtrOutput) ToCSINodeStatusOutput() CSINodeStatusOutput {
-	return CSINodeStatusOutput{sdk.Elem(context.Background(), o)}
+	return CSINodeStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CSINodeStatusPtrOutput) ToCSINodeStatusOutputWithContext(ctx context.Context) CSINodeStatusOutput {
-	return CSINodeStatusOutput{sdk.Elem(ctx, o)}
+	return CSINodeStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CSINodeStatusPtrOutput) ToCSINodeStatusPtrOutput() CSINodeStatusPtrOutput { return o }
@@ -1143,7 +1143,7 @@ func (o CSINodeStatusPtrOutput) ToCSINodeStatusPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o CSINodeStatusPtrOutput) Elem() CSINodeStatusOutput {
-	return CSINodeStatusOutput{sdk.Elem(context.Background(), o)}
+	return CSINodeStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // StorageHealth returns the field "storageHealth".
@@ -1186,12 +1186,12 @@ func (CSIStorageCapacityTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSIStorageCapacityTypeArgs) ToCSIStorageCapacityTypeOutput() CSIStorageCapacityTypeOutput {
-	return CSIStorageCapacityTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return CSIStorageCapacityTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIStorageCapacityTypeArgs) ToCSIStorageCapacityTypeOutputWithContext(ctx context.Context) CSIStorageCapacityTypeOutput {
-	return CSIStorageCapacityTypeOutput{sdk.ToOutput(ctx, a)}
+	return CSIStorageCapacityTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSIStorageCapacityTypeInput accepts [CSIStorageCapacityTypeArgs] and [CSIStorageCapacityTypeOutput].
@@ -1212,12 +1212,12 @@ func (CSIStorageCapacityTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSIStorageCapacityTypeArray) ToCSIStorageCapacityTypeArrayOutput() CSIStorageCapacityTypeArrayOutput {
-	return CSIStorageCapacityTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return CSIStorageCapacityTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIStorageCapacityTypeArray) ToCSIStorageCapacityTypeArrayOutputWithContext(ctx context.Context) CSIStorageCapacityTypeArrayOutput {
-	return CSIStorageCapacityTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return CSIStorageCapacityTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSIStorageCapacityTypeArrayInput accepts [CSIStorageCapacityTypeArray] and
@@ -1333,7 +1333,7 @@ func (o CSIStorageCapacityTypeArrayOutput) ToCSIStorageCapacityTypeArrayOutputWi
 //
 //go:noinline
 func (o CSIStorageCapacityTypeArrayOutput) Index(i pulumi.IntInput) CSIStorageCapacityTypeOutput {
-	return CSIStorageCapacityTypeOutput{sdk.Index(o, i)}
+	return CSIStorageCapacityTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // CSIStorageCapacityListTypeArgs sets the fields of [CSIStorageCapacityListType]. Since Kubernetes 1.21. See
@@ -1360,12 +1360,12 @@ func (CSIStorageCapacityListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a CSIStorageCapacityListTypeArgs) ToCSIStorageCapacityListTypeOutput() CSIStorageCapacityListTypeOutput {
-	return CSIStorageCapacityListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return CSIStorageCapacityListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a CSIStorageCapacityListTypeArgs) ToCSIStorageCapacityListTypeOutputWithContext(ctx context.Context) CSIStorageCapacityListTypeOutput {
-	return CSIStorageCapacityListTypeOutput{sdk.ToOutput(ctx, a)}
+	return CSIStorageCapacityListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // CSIStorageCapacityListTypeInput accepts [CSIStorageCapacityListTypeArgs] and
@@ -1474,12 +1474,12 @@ func (StorageClassTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageClassTypeArgs) ToStorageClassTypeOutput() StorageClassTypeOutput {
-	return StorageClassTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageClassTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageClassTypeArgs) ToStorageClassTypeOutputWithContext(ctx context.Context) StorageClassTypeOutput {
-	return StorageClassTypeOutput{sdk.ToOutput(ctx, a)}
+	return StorageClassTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageClassTypeInput accepts [StorageClassTypeArgs] and [StorageClassTypeOutput].
@@ -1500,12 +1500,12 @@ func (StorageClassTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageClassTypeArray) ToStorageClassTypeArrayOutput() StorageClassTypeArrayOutput {
-	return StorageClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageClassTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageClassTypeArray) ToStorageClassTypeArrayOutputWithContext(ctx context.Context) StorageClassTypeArrayOutput {
-	return StorageClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return StorageClassTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageClassTypeArrayInput accepts [StorageClassTypeArray] and [StorageClassTypeArrayOutput].
@@ -1640,7 +1640,7 @@ func (o StorageClassTypeArrayOutput) ToStorageClassTypeArrayOutputWithContext(co
 //
 //go:noinline
 func (o StorageClassTypeArrayOutput) Index(i pulumi.IntInput) StorageClassTypeOutput {
-	return StorageClassTypeOutput{sdk.Index(o, i)}
+	return StorageClassTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StorageClassListTypeArgs sets the fields of [StorageClassListType]. See
@@ -1667,12 +1667,12 @@ func (StorageClassListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageClassListTypeArgs) ToStorageClassListTypeOutput() StorageClassListTypeOutput {
-	return StorageClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageClassListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageClassListTypeArgs) ToStorageClassListTypeOutputWithContext(ctx context.Context) StorageClassListTypeOutput {
-	return StorageClassListTypeOutput{sdk.ToOutput(ctx, a)}
+	return StorageClassListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageClassListTypeInput accepts [StorageClassListTypeArgs] and [StorageClassListTypeOutput].
@@ -1754,12 +1754,12 @@ func (StorageHealthArgs) ElementType() reflect.Type { return sdk.ElementType((*S
 
 //go:noinline
 func (a StorageHealthArgs) ToStorageHealthOutput() StorageHealthOutput {
-	return StorageHealthOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageHealthOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageHealthArgs) ToStorageHealthOutputWithContext(ctx context.Context) StorageHealthOutput {
-	return StorageHealthOutput{sdk.ToOutput(ctx, a)}
+	return StorageHealthOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageHealthInput accepts [StorageHealthArgs] and [StorageHealthOutput].
@@ -1778,12 +1778,12 @@ func (StorageHealthArray) ElementType() reflect.Type { return sdk.ElementType((*
 
 //go:noinline
 func (a StorageHealthArray) ToStorageHealthArrayOutput() StorageHealthArrayOutput {
-	return StorageHealthArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageHealthArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageHealthArray) ToStorageHealthArrayOutputWithContext(ctx context.Context) StorageHealthArrayOutput {
-	return StorageHealthArrayOutput{sdk.ToOutput(ctx, a)}
+	return StorageHealthArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageHealthArrayInput accepts [StorageHealthArray] and [StorageHealthArrayOutput].
@@ -1848,7 +1848,7 @@ func (o StorageHealthArrayOutput) ToStorageHealthArrayOutputWithContext(context.
 //
 //go:noinline
 func (o StorageHealthArrayOutput) Index(i pulumi.IntInput) StorageHealthOutput {
-	return StorageHealthOutput{sdk.Index(o, i)}
+	return StorageHealthOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StorageHealthConditionArgs sets the fields of [StorageHealthCondition]. Since Kubernetes 1.37. See
@@ -1882,12 +1882,12 @@ func (StorageHealthConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageHealthConditionArgs) ToStorageHealthConditionOutput() StorageHealthConditionOutput {
-	return StorageHealthConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageHealthConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageHealthConditionArgs) ToStorageHealthConditionOutputWithContext(ctx context.Context) StorageHealthConditionOutput {
-	return StorageHealthConditionOutput{sdk.ToOutput(ctx, a)}
+	return StorageHealthConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageHealthConditionInput accepts [StorageHealthConditionArgs] and [StorageHealthConditionOutput].
@@ -1908,12 +1908,12 @@ func (StorageHealthConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageHealthConditionArray) ToStorageHealthConditionArrayOutput() StorageHealthConditionArrayOutput {
-	return StorageHealthConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageHealthConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageHealthConditionArray) ToStorageHealthConditionArrayOutputWithContext(ctx context.Context) StorageHealthConditionArrayOutput {
-	return StorageHealthConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return StorageHealthConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageHealthConditionArrayInput accepts [StorageHealthConditionArray] and
@@ -2021,7 +2021,7 @@ func (o StorageHealthConditionArrayOutput) ToStorageHealthConditionArrayOutputWi
 //
 //go:noinline
 func (o StorageHealthConditionArrayOutput) Index(i pulumi.IntInput) StorageHealthConditionOutput {
-	return StorageHealthConditionOutput{sdk.Index(o, i)}
+	return StorageHealthConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // TokenRequestArgs sets the fields of [TokenRequest]. See [k8s.io/api/storage/v1beta1.TokenRequest].
@@ -2039,12 +2039,12 @@ func (TokenRequestArgs) ElementType() reflect.Type { return sdk.ElementType((*To
 
 //go:noinline
 func (a TokenRequestArgs) ToTokenRequestOutput() TokenRequestOutput {
-	return TokenRequestOutput{sdk.ToOutput(context.Background(), a)}
+	return TokenRequestOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TokenRequestArgs) ToTokenRequestOutputWithContext(ctx context.Context) TokenRequestOutput {
-	return TokenRequestOutput{sdk.ToOutput(ctx, a)}
+	return TokenRequestOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TokenRequestInput accepts [TokenRequestArgs] and [TokenRequestOutput].
@@ -2063,12 +2063,12 @@ func (TokenRequestArray) ElementType() reflect.Type { return sdk.ElementType((*[
 
 //go:noinline
 func (a TokenRequestArray) ToTokenRequestArrayOutput() TokenRequestArrayOutput {
-	return TokenRequestArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return TokenRequestArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TokenRequestArray) ToTokenRequestArrayOutputWithContext(ctx context.Context) TokenRequestArrayOutput {
-	return TokenRequestArrayOutput{sdk.ToOutput(ctx, a)}
+	return TokenRequestArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TokenRequestArrayInput accepts [TokenRequestArray] and [TokenRequestArrayOutput].
@@ -2133,7 +2133,7 @@ func (o TokenRequestArrayOutput) ToTokenRequestArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o TokenRequestArrayOutput) Index(i pulumi.IntInput) TokenRequestOutput {
-	return TokenRequestOutput{sdk.Index(o, i)}
+	return TokenRequestOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeAttachmentTypeArgs sets the fields of [VolumeAttachmentType]. See
@@ -2162,12 +2162,12 @@ func (VolumeAttachmentTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentTypeArgs) ToVolumeAttachmentTypeOutput() VolumeAttachmentTypeOutput {
-	return VolumeAttachmentTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentTypeArgs) ToVolumeAttachmentTypeOutputWithContext(ctx context.Context) VolumeAttachmentTypeOutput {
-	return VolumeAttachmentTypeOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttachmentTypeInput accepts [VolumeAttachmentTypeArgs] and [VolumeAttachmentTypeOutput].
@@ -2188,12 +2188,12 @@ func (VolumeAttachmentTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentTypeArray) ToVolumeAttachmentTypeArrayOutput() VolumeAttachmentTypeArrayOutput {
-	return VolumeAttachmentTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentTypeArray) ToVolumeAttachmentTypeArrayOutputWithContext(ctx context.Context) VolumeAttachmentTypeArrayOutput {
-	return VolumeAttachmentTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttachmentTypeArrayInput accepts [VolumeAttachmentTypeArray] and [VolumeAttachmentTypeArrayOutput].
@@ -2292,7 +2292,7 @@ func (o VolumeAttachmentTypeArrayOutput) ToVolumeAttachmentTypeArrayOutputWithCo
 //
 //go:noinline
 func (o VolumeAttachmentTypeArrayOutput) Index(i pulumi.IntInput) VolumeAttachmentTypeOutput {
-	return VolumeAttachmentTypeOutput{sdk.Index(o, i)}
+	return VolumeAttachmentTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeAttachmentListTypeArgs sets the fields of [VolumeAttachmentListType]. See
@@ -2319,12 +2319,12 @@ func (VolumeAttachmentListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentListTypeArgs) ToVolumeAttachmentListTypeOutput() VolumeAttachmentListTypeOutput {
-	return VolumeAttachmentListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentListTypeArgs) ToVolumeAttachmentListTypeOutputWithContext(ctx context.Context) VolumeAttachmentListTypeOutput {
-	return VolumeAttachmentListTypeOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttachmentListTypeInput accepts [VolumeAttachmentListTypeArgs] and [VolumeAttachmentListTypeOutput].
@@ -2409,22 +2409,22 @@ func (VolumeAttachmentSourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourceOutput() VolumeAttachmentSourceOutput {
-	return VolumeAttachmentSourceOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentSourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourceOutputWithContext(ctx context.Context) VolumeAttachmentSourceOutput {
-	return VolumeAttachmentSourceOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentSourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourcePtrOutput() VolumeAttachmentSourcePtrOutput {
-	return VolumeAttachmentSourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return VolumeAttachmentSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentSourceArgs) ToVolumeAttachmentSourcePtrOutputWithContext(ctx context.Context) VolumeAttachmentSourcePtrOutput {
-	return VolumeAttachmentSourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return VolumeAttachmentSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // VolumeAttachmentSourceInput accepts [VolumeAttachmentSourceArgs], [VolumeAttachmentSourceOutput] and
@@ -2474,12 +2474,12 @@ func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourceOutputWithContext(
 
 //go:noinline
 func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourcePtrOutput() VolumeAttachmentSourcePtrOutput {
-	return VolumeAttachmentSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return VolumeAttachmentSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeAttachmentSourceOutput) ToVolumeAttachmentSourcePtrOutputWithContext(ctx context.Context) VolumeAttachmentSourcePtrOutput {
-	return VolumeAttachmentSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return VolumeAttachmentSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // InlineVolumeSpec returns the field "inlineVolumeSpec".
@@ -2511,12 +2511,12 @@ func (VolumeAttachmentSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourceOutput() VolumeAttachmentSourceOutput {
-	return VolumeAttachmentSourceOutput{sdk.Elem(context.Background(), o)}
+	return VolumeAttachmentSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourceOutputWithContext(ctx context.Context) VolumeAttachmentSourceOutput {
-	return VolumeAttachmentSourceOutput{sdk.Elem(ctx, o)}
+	return VolumeAttachmentSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourcePtrOutput() VolumeAttachmentSourcePtrOutput {
@@ -2531,7 +2531,7 @@ func (o VolumeAttachmentSourcePtrOutput) ToVolumeAttachmentSourcePtrOutputWithCo
 //
 //go:noinline
 func (o VolumeAttachmentSourcePtrOutput) Elem() VolumeAttachmentSourceOutput {
-	return VolumeAttachmentSourceOutput{sdk.Elem(context.Background(), o)}
+	return VolumeAttachmentSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // InlineVolumeSpec returns the field "inlineVolumeSpec".
@@ -2569,22 +2569,22 @@ func (VolumeAttachmentSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecOutput() VolumeAttachmentSpecOutput {
-	return VolumeAttachmentSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecOutputWithContext(ctx context.Context) VolumeAttachmentSpecOutput {
-	return VolumeAttachmentSpecOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecPtrOutput() VolumeAttachmentSpecPtrOutput {
-	return VolumeAttachmentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return VolumeAttachmentSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentSpecArgs) ToVolumeAttachmentSpecPtrOutputWithContext(ctx context.Context) VolumeAttachmentSpecPtrOutput {
-	return VolumeAttachmentSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return VolumeAttachmentSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // VolumeAttachmentSpecInput accepts [VolumeAttachmentSpecArgs], [VolumeAttachmentSpecOutput] and
@@ -2633,12 +2633,12 @@ func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecOutputWithContext(cont
 
 //go:noinline
 func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecPtrOutput() VolumeAttachmentSpecPtrOutput {
-	return VolumeAttachmentSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return VolumeAttachmentSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeAttachmentSpecOutput) ToVolumeAttachmentSpecPtrOutputWithContext(ctx context.Context) VolumeAttachmentSpecPtrOutput {
-	return VolumeAttachmentSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return VolumeAttachmentSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Attacher returns the field "attacher".
@@ -2677,12 +2677,12 @@ func (VolumeAttachmentSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*V
 
 //go:noinline
 func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecOutput() VolumeAttachmentSpecOutput {
-	return VolumeAttachmentSpecOutput{sdk.Elem(context.Background(), o)}
+	return VolumeAttachmentSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecOutputWithContext(ctx context.Context) VolumeAttachmentSpecOutput {
-	return VolumeAttachmentSpecOutput{sdk.Elem(ctx, o)}
+	return VolumeAttachmentSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecPtrOutput() VolumeAttachmentSpecPtrOutput {
@@ -2697,7 +2697,7 @@ func (o VolumeAttachmentSpecPtrOutput) ToVolumeAttachmentSpecPtrOutputWithContex
 //
 //go:noinline
 func (o VolumeAttachmentSpecPtrOutput) Elem() VolumeAttachmentSpecOutput {
-	return VolumeAttachmentSpecOutput{sdk.Elem(context.Background(), o)}
+	return VolumeAttachmentSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Attacher returns the field "attacher".
@@ -2745,22 +2745,22 @@ func (VolumeAttachmentStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusOutput() VolumeAttachmentStatusOutput {
-	return VolumeAttachmentStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttachmentStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusOutputWithContext(ctx context.Context) VolumeAttachmentStatusOutput {
-	return VolumeAttachmentStatusOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttachmentStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusPtrOutput() VolumeAttachmentStatusPtrOutput {
-	return VolumeAttachmentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttachmentStatusArgs) ToVolumeAttachmentStatusPtrOutputWithContext(ctx context.Context) VolumeAttachmentStatusPtrOutput {
-	return VolumeAttachmentStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // VolumeAttachmentStatusInput accepts [VolumeAttachmentStatusArgs], [VolumeAttachmentStatusOutput] and
@@ -2812,12 +2812,12 @@ func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusOutputWithContext(
 
 //go:noinline
 func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusPtrOutput() VolumeAttachmentStatusPtrOutput {
-	return VolumeAttachmentStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeAttachmentStatusOutput) ToVolumeAttachmentStatusPtrOutputWithContext(ctx context.Context) VolumeAttachmentStatusPtrOutput {
-	return VolumeAttachmentStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return VolumeAttachmentStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AttachError returns the field "attachError".
@@ -2863,12 +2863,12 @@ func (VolumeAttachmentStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusOutput() VolumeAttachmentStatusOutput {
-	return VolumeAttachmentStatusOutput{sdk.Elem(context.Background(), o)}
+	return VolumeAttachmentStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusOutputWithContext(ctx context.Context) VolumeAttachmentStatusOutput {
-	return VolumeAttachmentStatusOutput{sdk.Elem(ctx, o)}
+	return VolumeAttachmentStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusPtrOutput() VolumeAttachmentStatusPtrOutput {
@@ -2883,7 +2883,7 @@ func (o VolumeAttachmentStatusPtrOutput) ToVolumeAttachmentStatusPtrOutputWithCo
 //
 //go:noinline
 func (o VolumeAttachmentStatusPtrOutput) Elem() VolumeAttachmentStatusOutput {
-	return VolumeAttachmentStatusOutput{sdk.Elem(context.Background(), o)}
+	return VolumeAttachmentStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AttachError returns the field "attachError".
@@ -2941,12 +2941,12 @@ func (VolumeAttributesClassTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttributesClassTypeArgs) ToVolumeAttributesClassTypeOutput() VolumeAttributesClassTypeOutput {
-	return VolumeAttributesClassTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttributesClassTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttributesClassTypeArgs) ToVolumeAttributesClassTypeOutputWithContext(ctx context.Context) VolumeAttributesClassTypeOutput {
-	return VolumeAttributesClassTypeOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttributesClassTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttributesClassTypeInput accepts [VolumeAttributesClassTypeArgs] and
@@ -2968,12 +2968,12 @@ func (VolumeAttributesClassTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttributesClassTypeArray) ToVolumeAttributesClassTypeArrayOutput() VolumeAttributesClassTypeArrayOutput {
-	return VolumeAttributesClassTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttributesClassTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttributesClassTypeArray) ToVolumeAttributesClassTypeArrayOutputWithContext(ctx context.Context) VolumeAttributesClassTypeArrayOutput {
-	return VolumeAttributesClassTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttributesClassTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttributesClassTypeArrayInput accepts [VolumeAttributesClassTypeArray] and
@@ -3074,7 +3074,7 @@ func (o VolumeAttributesClassTypeArrayOutput) ToVolumeAttributesClassTypeArrayOu
 //
 //go:noinline
 func (o VolumeAttributesClassTypeArrayOutput) Index(i pulumi.IntInput) VolumeAttributesClassTypeOutput {
-	return VolumeAttributesClassTypeOutput{sdk.Index(o, i)}
+	return VolumeAttributesClassTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeAttributesClassListTypeArgs sets the fields of [VolumeAttributesClassListType]. Since Kubernetes
@@ -3101,12 +3101,12 @@ func (VolumeAttributesClassListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeAttributesClassListTypeArgs) ToVolumeAttributesClassListTypeOutput() VolumeAttributesClassListTypeOutput {
-	return VolumeAttributesClassListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeAttributesClassListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeAttributesClassListTypeArgs) ToVolumeAttributesClassListTypeOutputWithContext(ctx context.Context) VolumeAttributesClassListTypeOutput {
-	return VolumeAttributesClassListTypeOutput{sdk.ToOutput(ctx, a)}
+	return VolumeAttributesClassListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // VolumeAttributesClassListTypeInput accepts [VolumeAttributesClassListTypeArgs] and
@@ -3192,22 +3192,22 @@ func (VolumeErrorArgs) ElementType() reflect.Type { return sdk.ElementType((*Vol
 
 //go:noinline
 func (a VolumeErrorArgs) ToVolumeErrorOutput() VolumeErrorOutput {
-	return VolumeErrorOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeErrorOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeErrorArgs) ToVolumeErrorOutputWithContext(ctx context.Context) VolumeErrorOutput {
-	return VolumeErrorOutput{sdk.ToOutput(ctx, a)}
+	return VolumeErrorOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a VolumeErrorArgs) ToVolumeErrorPtrOutput() VolumeErrorPtrOutput {
-	return VolumeErrorPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return VolumeErrorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeErrorArgs) ToVolumeErrorPtrOutputWithContext(ctx context.Context) VolumeErrorPtrOutput {
-	return VolumeErrorPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return VolumeErrorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // VolumeErrorInput accepts [VolumeErrorArgs], [VolumeErrorOutput] and [VolumeErrorPtrOutput].
@@ -3249,12 +3249,12 @@ func (o VolumeErrorOutput) ToVolumeErrorOutputWithContext(context.Context) Volum
 
 //go:noinline
 func (o VolumeErrorOutput) ToVolumeErrorPtrOutput() VolumeErrorPtrOutput {
-	return VolumeErrorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return VolumeErrorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeErrorOutput) ToVolumeErrorPtrOutputWithContext(ctx context.Context) VolumeErrorPtrOutput {
-	return VolumeErrorPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return VolumeErrorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ErrorCode returns the field "errorCode".
@@ -3288,12 +3288,12 @@ func (VolumeErrorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeErro
 
 //go:noinline
 func (o VolumeErrorPtrOutput) ToVolumeErrorOutput() VolumeErrorOutput {
-	return VolumeErrorOutput{sdk.Elem(context.Background(), o)}
+	return VolumeErrorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeErrorPtrOutput) ToVolumeErrorOutputWithContext(ctx context.Context) VolumeErrorOutput {
-	return VolumeErrorOutput{sdk.Elem(ctx, o)}
+	return VolumeErrorOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o VolumeErrorPtrOutput) ToVolumeErrorPtrOutput() VolumeErrorPtrOutput { return o }
@@ -3306,7 +3306,7 @@ func (o VolumeErrorPtrOutput) ToVolumeErrorPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o VolumeErrorPtrOutput) Elem() VolumeErrorOutput {
-	return VolumeErrorOutput{sdk.Elem(context.Background(), o)}
+	return VolumeErrorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ErrorCode returns the field "errorCode".
@@ -3345,22 +3345,22 @@ func (VolumeNodeResourcesArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a VolumeNodeResourcesArgs) ToVolumeNodeResourcesOutput() VolumeNodeResourcesOutput {
-	return VolumeNodeResourcesOutput{sdk.ToOutput(context.Background(), a)}
+	return VolumeNodeResourcesOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeNodeResourcesArgs) ToVolumeNodeResourcesOutputWithContext(ctx context.Context) VolumeNodeResourcesOutput {
-	return VolumeNodeResourcesOutput{sdk.ToOutput(ctx, a)}
+	return VolumeNodeResourcesOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a VolumeNodeResourcesArgs) ToVolumeNodeResourcesPtrOutput() VolumeNodeResourcesPtrOutput {
-	return VolumeNodeResourcesPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return VolumeNodeResourcesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a VolumeNodeResourcesArgs) ToVolumeNodeResourcesPtrOutputWithContext(ctx context.Context) VolumeNodeResourcesPtrOutput {
-	return VolumeNodeResourcesPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return VolumeNodeResourcesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // VolumeNodeResourcesInput accepts [VolumeNodeResourcesArgs], [VolumeNodeResourcesOutput] and
@@ -3405,12 +3405,12 @@ func (o VolumeNodeResourcesOutput) ToVolumeNodeResourcesOutputWithContext(contex
 
 //go:noinline
 func (o VolumeNodeResourcesOutput) ToVolumeNodeResourcesPtrOutput() VolumeNodeResourcesPtrOutput {
-	return VolumeNodeResourcesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return VolumeNodeResourcesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeNodeResourcesOutput) ToVolumeNodeResourcesPtrOutputWithContext(ctx context.Context) VolumeNodeResourcesPtrOutput {
-	return VolumeNodeResourcesPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return VolumeNodeResourcesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Count returns the field "count".
@@ -3435,12 +3435,12 @@ func (VolumeNodeResourcesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Vo
 
 //go:noinline
 func (o VolumeNodeResourcesPtrOutput) ToVolumeNodeResourcesOutput() VolumeNodeResourcesOutput {
-	return VolumeNodeResourcesOutput{sdk.Elem(context.Background(), o)}
+	return VolumeNodeResourcesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeNodeResourcesPtrOutput) ToVolumeNodeResourcesOutputWithContext(ctx context.Context) VolumeNodeResourcesOutput {
-	return VolumeNodeResourcesOutput{sdk.Elem(ctx, o)}
+	return VolumeNodeResourcesOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o VolumeNodeResourcesPtrOutput) ToVolumeNodeResourcesPtrOutput() VolumeNodeResourcesPtrOutput {
@@ -3455,7 +3455,7 @@ func (o VolumeNodeResourcesPtrOutput) ToVolumeNodeResourcesPtrOutputWithContext(
 //
 //go:noinline
 func (o VolumeNodeResourcesPtrOutput) Elem() VolumeNodeResourcesOutput {
-	return VolumeNodeResourcesOutput{sdk.Elem(context.Background(), o)}
+	return VolumeNodeResourcesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Count returns the field "count".

@@ -38,12 +38,12 @@ func (StorageVersionMigrationTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageVersionMigrationTypeArgs) ToStorageVersionMigrationTypeOutput() StorageVersionMigrationTypeOutput {
-	return StorageVersionMigrationTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageVersionMigrationTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationTypeArgs) ToStorageVersionMigrationTypeOutputWithContext(ctx context.Context) StorageVersionMigrationTypeOutput {
-	return StorageVersionMigrationTypeOutput{sdk.ToOutput(ctx, a)}
+	return StorageVersionMigrationTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageVersionMigrationTypeInput accepts [StorageVersionMigrationTypeArgs] and
@@ -65,12 +65,12 @@ func (StorageVersionMigrationTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageVersionMigrationTypeArray) ToStorageVersionMigrationTypeArrayOutput() StorageVersionMigrationTypeArrayOutput {
-	return StorageVersionMigrationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageVersionMigrationTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationTypeArray) ToStorageVersionMigrationTypeArrayOutputWithContext(ctx context.Context) StorageVersionMigrationTypeArrayOutput {
-	return StorageVersionMigrationTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return StorageVersionMigrationTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageVersionMigrationTypeArrayInput accepts [StorageVersionMigrationTypeArray] and
@@ -171,7 +171,7 @@ func (o StorageVersionMigrationTypeArrayOutput) ToStorageVersionMigrationTypeArr
 //
 //go:noinline
 func (o StorageVersionMigrationTypeArrayOutput) Index(i pulumi.IntInput) StorageVersionMigrationTypeOutput {
-	return StorageVersionMigrationTypeOutput{sdk.Index(o, i)}
+	return StorageVersionMigrationTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StorageVersionMigrationListTypeArgs sets the fields of [StorageVersionMigrationListType]. Since Kubernetes
@@ -198,12 +198,12 @@ func (StorageVersionMigrationListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageVersionMigrationListTypeArgs) ToStorageVersionMigrationListTypeOutput() StorageVersionMigrationListTypeOutput {
-	return StorageVersionMigrationListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageVersionMigrationListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationListTypeArgs) ToStorageVersionMigrationListTypeOutputWithContext(ctx context.Context) StorageVersionMigrationListTypeOutput {
-	return StorageVersionMigrationListTypeOutput{sdk.ToOutput(ctx, a)}
+	return StorageVersionMigrationListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageVersionMigrationListTypeInput accepts [StorageVersionMigrationListTypeArgs] and
@@ -288,22 +288,22 @@ func (StorageVersionMigrationSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecOutput() StorageVersionMigrationSpecOutput {
-	return StorageVersionMigrationSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageVersionMigrationSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecOutputWithContext(ctx context.Context) StorageVersionMigrationSpecOutput {
-	return StorageVersionMigrationSpecOutput{sdk.ToOutput(ctx, a)}
+	return StorageVersionMigrationSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecPtrOutput() StorageVersionMigrationSpecPtrOutput {
-	return StorageVersionMigrationSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StorageVersionMigrationSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecPtrOutputWithContext(ctx context.Context) StorageVersionMigrationSpecPtrOutput {
-	return StorageVersionMigrationSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StorageVersionMigrationSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StorageVersionMigrationSpecInput accepts [StorageVersionMigrationSpecArgs],
@@ -352,12 +352,12 @@ func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecOutputWi
 
 //go:noinline
 func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecPtrOutput() StorageVersionMigrationSpecPtrOutput {
-	return StorageVersionMigrationSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StorageVersionMigrationSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecPtrOutputWithContext(ctx context.Context) StorageVersionMigrationSpecPtrOutput {
-	return StorageVersionMigrationSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StorageVersionMigrationSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Resource returns the field "resource".
@@ -382,12 +382,12 @@ func (StorageVersionMigrationSpecPtrOutput) ToOutput(context.Context) (_ sdk.Wit
 
 //go:noinline
 func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecOutput() StorageVersionMigrationSpecOutput {
-	return StorageVersionMigrationSpecOutput{sdk.Elem(context.Background(), o)}
+	return StorageVersionMigrationSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecOutputWithContext(ctx context.Context) StorageVersionMigrationSpecOutput {
-	return StorageVersionMigrationSpecOutput{sdk.Elem(ctx, o)}
+	return StorageVersionMigrationSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecPtrOutput() StorageVersionMigrationSpecPtrOutput {
@@ -402,7 +402,7 @@ func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecPtrOu
 //
 //go:noinline
 func (o StorageVersionMigrationSpecPtrOutput) Elem() StorageVersionMigrationSpecOutput {
-	return StorageVersionMigrationSpecOutput{sdk.Elem(context.Background(), o)}
+	return StorageVersionMigrationSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Resource returns the field "resource".
@@ -430,22 +430,22 @@ func (StorageVersionMigrationStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusOutput() StorageVersionMigrationStatusOutput {
-	return StorageVersionMigrationStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageVersionMigrationStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusOutputWithContext(ctx context.Context) StorageVersionMigrationStatusOutput {
-	return StorageVersionMigrationStatusOutput{sdk.ToOutput(ctx, a)}
+	return StorageVersionMigrationStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusPtrOutput() StorageVersionMigrationStatusPtrOutput {
-	return StorageVersionMigrationStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StorageVersionMigrationStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusPtrOutputWithContext(ctx context.Context) StorageVersionMigrationStatusPtrOutput {
-	return StorageVersionMigrationStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StorageVersionMigrationStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StorageVersionMigrationStatusInput accepts [StorageVersionMigrationStatusArgs],
@@ -495,12 +495,12 @@ func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusOutp
 
 //go:noinline
 func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusPtrOutput() StorageVersionMigrationStatusPtrOutput {
-	return StorageVersionMigrationStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StorageVersionMigrationStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusPtrOutputWithContext(ctx context.Context) StorageVersionMigrationStatusPtrOutput {
-	return StorageVersionMigrationStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StorageVersionMigrationStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -532,12 +532,12 @@ func (StorageVersionMigrationStatusPtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusOutput() StorageVersionMigrationStatusOutput {
-	return StorageVersionMigrationStatusOutput{sdk.Elem(context.Background(), o)}
+	return StorageVersionMigrationStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusOutputWithContext(ctx context.Context) StorageVersionMigrationStatusOutput {
-	return StorageVersionMigrationStatusOutput{sdk.Elem(ctx, o)}
+	return StorageVersionMigrationStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusPtrOutput() StorageVersionMigrationStatusPtrOutput {
@@ -552,7 +552,7 @@ func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusP
 //
 //go:noinline
 func (o StorageVersionMigrationStatusPtrOutput) Elem() StorageVersionMigrationStatusOutput {
-	return StorageVersionMigrationStatusOutput{sdk.Elem(context.Background(), o)}
+	return StorageVersionMigrationStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".

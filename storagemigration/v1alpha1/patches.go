@@ -51,12 +51,12 @@ func (MigrationConditionPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MigrationConditionPatchArgs) ToMigrationConditionOutput() MigrationConditionOutput {
-	return MigrationConditionOutput{sdk.PatchToOutput(context.Background(), a, (*MigrationConditionArgs)(nil))}
+	return MigrationConditionOutput{OutputState: sdk.PatchToOutput(context.Background(), a, (*MigrationConditionArgs)(nil))}
 }
 
 //go:noinline
 func (a MigrationConditionPatchArgs) ToMigrationConditionOutputWithContext(ctx context.Context) MigrationConditionOutput {
-	return MigrationConditionOutput{sdk.PatchToOutput(ctx, a, (*MigrationConditionArgs)(nil))}
+	return MigrationConditionOutput{OutputState: sdk.PatchToOutput(ctx, a, (*MigrationConditionArgs)(nil))}
 }
 
 // MigrationConditionPatch is another name for [MigrationCondition].

@@ -34,12 +34,12 @@ func (*StorageVersionMigration) ElementType() reflect.Type {
 
 //go:noinline
 func (r *StorageVersionMigration) ToStorageVersionMigrationOutput() StorageVersionMigrationOutput {
-	return StorageVersionMigrationOutput{sdk.ToOutput(context.Background(), r)}
+	return StorageVersionMigrationOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *StorageVersionMigration) ToStorageVersionMigrationOutputWithContext(ctx context.Context) StorageVersionMigrationOutput {
-	return StorageVersionMigrationOutput{sdk.ToOutput(ctx, r)}
+	return StorageVersionMigrationOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // StorageVersionMigrationArgs are the arguments of [NewStorageVersionMigration].
@@ -186,12 +186,12 @@ func (StorageVersionMigrationArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageVersionMigrationArray) ToStorageVersionMigrationArrayOutput() StorageVersionMigrationArrayOutput {
-	return StorageVersionMigrationArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageVersionMigrationArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationArray) ToStorageVersionMigrationArrayOutputWithContext(ctx context.Context) StorageVersionMigrationArrayOutput {
-	return StorageVersionMigrationArrayOutput{sdk.ToOutput(ctx, a)}
+	return StorageVersionMigrationArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageVersionMigrationArrayInput accepts [StorageVersionMigrationArray] and
@@ -227,7 +227,7 @@ func (o StorageVersionMigrationArrayOutput) ToStorageVersionMigrationArrayOutput
 //
 //go:noinline
 func (o StorageVersionMigrationArrayOutput) Index(i pulumi.IntInput) StorageVersionMigrationOutput {
-	return StorageVersionMigrationOutput{sdk.Index(o, i)}
+	return StorageVersionMigrationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StorageVersionMigrationMap is a map of [StorageVersionMigrationInput].
@@ -240,12 +240,12 @@ func (StorageVersionMigrationMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageVersionMigrationMap) ToStorageVersionMigrationMapOutput() StorageVersionMigrationMapOutput {
-	return StorageVersionMigrationMapOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageVersionMigrationMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationMap) ToStorageVersionMigrationMapOutputWithContext(ctx context.Context) StorageVersionMigrationMapOutput {
-	return StorageVersionMigrationMapOutput{sdk.ToOutput(ctx, a)}
+	return StorageVersionMigrationMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageVersionMigrationMapInput accepts [StorageVersionMigrationMap] and
@@ -281,7 +281,7 @@ func (o StorageVersionMigrationMapOutput) ToStorageVersionMigrationMapOutputWith
 //
 //go:noinline
 func (o StorageVersionMigrationMapOutput) MapIndex(k pulumi.StringInput) StorageVersionMigrationOutput {
-	return StorageVersionMigrationOutput{sdk.MapIndex(o, k)}
+	return StorageVersionMigrationOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // StorageVersionMigrationPatch manages some fields of an existing [StorageVersionMigration] by server-side
@@ -307,12 +307,12 @@ func (*StorageVersionMigrationPatch) ElementType() reflect.Type {
 
 //go:noinline
 func (r *StorageVersionMigrationPatch) ToStorageVersionMigrationPatchOutput() StorageVersionMigrationPatchOutput {
-	return StorageVersionMigrationPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return StorageVersionMigrationPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *StorageVersionMigrationPatch) ToStorageVersionMigrationPatchOutputWithContext(ctx context.Context) StorageVersionMigrationPatchOutput {
-	return StorageVersionMigrationPatchOutput{sdk.ToOutput(ctx, r)}
+	return StorageVersionMigrationPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // StorageVersionMigrationPatchArgs are the arguments of [NewStorageVersionMigrationPatch].
@@ -459,12 +459,12 @@ func (StorageVersionMigrationPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageVersionMigrationPatchArray) ToStorageVersionMigrationPatchArrayOutput() StorageVersionMigrationPatchArrayOutput {
-	return StorageVersionMigrationPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageVersionMigrationPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationPatchArray) ToStorageVersionMigrationPatchArrayOutputWithContext(ctx context.Context) StorageVersionMigrationPatchArrayOutput {
-	return StorageVersionMigrationPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return StorageVersionMigrationPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageVersionMigrationPatchArrayInput accepts [StorageVersionMigrationPatchArray] and
@@ -501,7 +501,7 @@ func (o StorageVersionMigrationPatchArrayOutput) ToStorageVersionMigrationPatchA
 //
 //go:noinline
 func (o StorageVersionMigrationPatchArrayOutput) Index(i pulumi.IntInput) StorageVersionMigrationPatchOutput {
-	return StorageVersionMigrationPatchOutput{sdk.Index(o, i)}
+	return StorageVersionMigrationPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StorageVersionMigrationPatchMap is a map of [StorageVersionMigrationPatchInput].
@@ -514,12 +514,12 @@ func (StorageVersionMigrationPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageVersionMigrationPatchMap) ToStorageVersionMigrationPatchMapOutput() StorageVersionMigrationPatchMapOutput {
-	return StorageVersionMigrationPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageVersionMigrationPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationPatchMap) ToStorageVersionMigrationPatchMapOutputWithContext(ctx context.Context) StorageVersionMigrationPatchMapOutput {
-	return StorageVersionMigrationPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return StorageVersionMigrationPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageVersionMigrationPatchMapInput accepts [StorageVersionMigrationPatchMap] and
@@ -556,7 +556,7 @@ func (o StorageVersionMigrationPatchMapOutput) ToStorageVersionMigrationPatchMap
 //
 //go:noinline
 func (o StorageVersionMigrationPatchMapOutput) MapIndex(k pulumi.StringInput) StorageVersionMigrationPatchOutput {
-	return StorageVersionMigrationPatchOutput{sdk.MapIndex(o, k)}
+	return StorageVersionMigrationPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // StorageVersionMigrationList is a component whose children are its items, each a [StorageVersionMigration].

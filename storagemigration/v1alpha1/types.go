@@ -34,22 +34,22 @@ func (GroupVersionResourceArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a GroupVersionResourceArgs) ToGroupVersionResourceOutput() GroupVersionResourceOutput {
-	return GroupVersionResourceOutput{sdk.ToOutput(context.Background(), a)}
+	return GroupVersionResourceOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GroupVersionResourceArgs) ToGroupVersionResourceOutputWithContext(ctx context.Context) GroupVersionResourceOutput {
-	return GroupVersionResourceOutput{sdk.ToOutput(ctx, a)}
+	return GroupVersionResourceOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a GroupVersionResourceArgs) ToGroupVersionResourcePtrOutput() GroupVersionResourcePtrOutput {
-	return GroupVersionResourcePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return GroupVersionResourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a GroupVersionResourceArgs) ToGroupVersionResourcePtrOutputWithContext(ctx context.Context) GroupVersionResourcePtrOutput {
-	return GroupVersionResourcePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return GroupVersionResourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // GroupVersionResourceInput accepts [GroupVersionResourceArgs], [GroupVersionResourceOutput] and
@@ -100,12 +100,12 @@ func (o GroupVersionResourceOutput) ToGroupVersionResourceOutputWithContext(cont
 
 //go:noinline
 func (o GroupVersionResourceOutput) ToGroupVersionResourcePtrOutput() GroupVersionResourcePtrOutput {
-	return GroupVersionResourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return GroupVersionResourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o GroupVersionResourceOutput) ToGroupVersionResourcePtrOutputWithContext(ctx context.Context) GroupVersionResourcePtrOutput {
-	return GroupVersionResourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return GroupVersionResourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Group returns the field "group".
@@ -144,12 +144,12 @@ func (GroupVersionResourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*G
 
 //go:noinline
 func (o GroupVersionResourcePtrOutput) ToGroupVersionResourceOutput() GroupVersionResourceOutput {
-	return GroupVersionResourceOutput{sdk.Elem(context.Background(), o)}
+	return GroupVersionResourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o GroupVersionResourcePtrOutput) ToGroupVersionResourceOutputWithContext(ctx context.Context) GroupVersionResourceOutput {
-	return GroupVersionResourceOutput{sdk.Elem(ctx, o)}
+	return GroupVersionResourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o GroupVersionResourcePtrOutput) ToGroupVersionResourcePtrOutput() GroupVersionResourcePtrOutput {
@@ -164,7 +164,7 @@ func (o GroupVersionResourcePtrOutput) ToGroupVersionResourcePtrOutputWithContex
 //
 //go:noinline
 func (o GroupVersionResourcePtrOutput) Elem() GroupVersionResourceOutput {
-	return GroupVersionResourceOutput{sdk.Elem(context.Background(), o)}
+	return GroupVersionResourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Group returns the field "group".
@@ -217,12 +217,12 @@ func (MigrationConditionArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a MigrationConditionArgs) ToMigrationConditionOutput() MigrationConditionOutput {
-	return MigrationConditionOutput{sdk.ToOutput(context.Background(), a)}
+	return MigrationConditionOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MigrationConditionArgs) ToMigrationConditionOutputWithContext(ctx context.Context) MigrationConditionOutput {
-	return MigrationConditionOutput{sdk.ToOutput(ctx, a)}
+	return MigrationConditionOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MigrationConditionInput accepts [MigrationConditionArgs] and [MigrationConditionOutput].
@@ -243,12 +243,12 @@ func (MigrationConditionArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a MigrationConditionArray) ToMigrationConditionArrayOutput() MigrationConditionArrayOutput {
-	return MigrationConditionArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return MigrationConditionArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a MigrationConditionArray) ToMigrationConditionArrayOutputWithContext(ctx context.Context) MigrationConditionArrayOutput {
-	return MigrationConditionArrayOutput{sdk.ToOutput(ctx, a)}
+	return MigrationConditionArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // MigrationConditionArrayInput accepts [MigrationConditionArray] and [MigrationConditionArrayOutput].
@@ -345,7 +345,7 @@ func (o MigrationConditionArrayOutput) ToMigrationConditionArrayOutputWithContex
 //
 //go:noinline
 func (o MigrationConditionArrayOutput) Index(i pulumi.IntInput) MigrationConditionOutput {
-	return MigrationConditionOutput{sdk.Index(o, i)}
+	return MigrationConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StorageVersionMigrationTypeArgs sets the fields of [StorageVersionMigrationType]. Since Kubernetes 1.30.
@@ -377,12 +377,12 @@ func (StorageVersionMigrationTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageVersionMigrationTypeArgs) ToStorageVersionMigrationTypeOutput() StorageVersionMigrationTypeOutput {
-	return StorageVersionMigrationTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageVersionMigrationTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationTypeArgs) ToStorageVersionMigrationTypeOutputWithContext(ctx context.Context) StorageVersionMigrationTypeOutput {
-	return StorageVersionMigrationTypeOutput{sdk.ToOutput(ctx, a)}
+	return StorageVersionMigrationTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageVersionMigrationTypeInput accepts [StorageVersionMigrationTypeArgs] and
@@ -404,12 +404,12 @@ func (StorageVersionMigrationTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageVersionMigrationTypeArray) ToStorageVersionMigrationTypeArrayOutput() StorageVersionMigrationTypeArrayOutput {
-	return StorageVersionMigrationTypeArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageVersionMigrationTypeArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationTypeArray) ToStorageVersionMigrationTypeArrayOutputWithContext(ctx context.Context) StorageVersionMigrationTypeArrayOutput {
-	return StorageVersionMigrationTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return StorageVersionMigrationTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageVersionMigrationTypeArrayInput accepts [StorageVersionMigrationTypeArray] and
@@ -512,7 +512,7 @@ func (o StorageVersionMigrationTypeArrayOutput) ToStorageVersionMigrationTypeArr
 //
 //go:noinline
 func (o StorageVersionMigrationTypeArrayOutput) Index(i pulumi.IntInput) StorageVersionMigrationTypeOutput {
-	return StorageVersionMigrationTypeOutput{sdk.Index(o, i)}
+	return StorageVersionMigrationTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // StorageVersionMigrationListTypeArgs sets the fields of [StorageVersionMigrationListType]. Since Kubernetes
@@ -541,12 +541,12 @@ func (StorageVersionMigrationListTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageVersionMigrationListTypeArgs) ToStorageVersionMigrationListTypeOutput() StorageVersionMigrationListTypeOutput {
-	return StorageVersionMigrationListTypeOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageVersionMigrationListTypeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationListTypeArgs) ToStorageVersionMigrationListTypeOutputWithContext(ctx context.Context) StorageVersionMigrationListTypeOutput {
-	return StorageVersionMigrationListTypeOutput{sdk.ToOutput(ctx, a)}
+	return StorageVersionMigrationListTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // StorageVersionMigrationListTypeInput accepts [StorageVersionMigrationListTypeArgs] and
@@ -638,22 +638,22 @@ func (StorageVersionMigrationSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecOutput() StorageVersionMigrationSpecOutput {
-	return StorageVersionMigrationSpecOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageVersionMigrationSpecOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecOutputWithContext(ctx context.Context) StorageVersionMigrationSpecOutput {
-	return StorageVersionMigrationSpecOutput{sdk.ToOutput(ctx, a)}
+	return StorageVersionMigrationSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecPtrOutput() StorageVersionMigrationSpecPtrOutput {
-	return StorageVersionMigrationSpecPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StorageVersionMigrationSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationSpecArgs) ToStorageVersionMigrationSpecPtrOutputWithContext(ctx context.Context) StorageVersionMigrationSpecPtrOutput {
-	return StorageVersionMigrationSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StorageVersionMigrationSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StorageVersionMigrationSpecInput accepts [StorageVersionMigrationSpecArgs],
@@ -705,12 +705,12 @@ func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecOutputWi
 
 //go:noinline
 func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecPtrOutput() StorageVersionMigrationSpecPtrOutput {
-	return StorageVersionMigrationSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StorageVersionMigrationSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StorageVersionMigrationSpecOutput) ToStorageVersionMigrationSpecPtrOutputWithContext(ctx context.Context) StorageVersionMigrationSpecPtrOutput {
-	return StorageVersionMigrationSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StorageVersionMigrationSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ContinueToken returns the field "continueToken".
@@ -742,12 +742,12 @@ func (StorageVersionMigrationSpecPtrOutput) ToOutput(context.Context) (_ sdk.Wit
 
 //go:noinline
 func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecOutput() StorageVersionMigrationSpecOutput {
-	return StorageVersionMigrationSpecOutput{sdk.Elem(context.Background(), o)}
+	return StorageVersionMigrationSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecOutputWithContext(ctx context.Context) StorageVersionMigrationSpecOutput {
-	return StorageVersionMigrationSpecOutput{sdk.Elem(ctx, o)}
+	return StorageVersionMigrationSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecPtrOutput() StorageVersionMigrationSpecPtrOutput {
@@ -762,7 +762,7 @@ func (o StorageVersionMigrationSpecPtrOutput) ToStorageVersionMigrationSpecPtrOu
 //
 //go:noinline
 func (o StorageVersionMigrationSpecPtrOutput) Elem() StorageVersionMigrationSpecOutput {
-	return StorageVersionMigrationSpecOutput{sdk.Elem(context.Background(), o)}
+	return StorageVersionMigrationSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ContinueToken returns the field "continueToken".
@@ -799,22 +799,22 @@ func (StorageVersionMigrationStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusOutput() StorageVersionMigrationStatusOutput {
-	return StorageVersionMigrationStatusOutput{sdk.ToOutput(context.Background(), a)}
+	return StorageVersionMigrationStatusOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusOutputWithContext(ctx context.Context) StorageVersionMigrationStatusOutput {
-	return StorageVersionMigrationStatusOutput{sdk.ToOutput(ctx, a)}
+	return StorageVersionMigrationStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusPtrOutput() StorageVersionMigrationStatusPtrOutput {
-	return StorageVersionMigrationStatusPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return StorageVersionMigrationStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a StorageVersionMigrationStatusArgs) ToStorageVersionMigrationStatusPtrOutputWithContext(ctx context.Context) StorageVersionMigrationStatusPtrOutput {
-	return StorageVersionMigrationStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return StorageVersionMigrationStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // StorageVersionMigrationStatusInput accepts [StorageVersionMigrationStatusArgs],
@@ -866,12 +866,12 @@ func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusOutp
 
 //go:noinline
 func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusPtrOutput() StorageVersionMigrationStatusPtrOutput {
-	return StorageVersionMigrationStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StorageVersionMigrationStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StorageVersionMigrationStatusOutput) ToStorageVersionMigrationStatusPtrOutputWithContext(ctx context.Context) StorageVersionMigrationStatusPtrOutput {
-	return StorageVersionMigrationStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StorageVersionMigrationStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -903,12 +903,12 @@ func (StorageVersionMigrationStatusPtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusOutput() StorageVersionMigrationStatusOutput {
-	return StorageVersionMigrationStatusOutput{sdk.Elem(context.Background(), o)}
+	return StorageVersionMigrationStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusOutputWithContext(ctx context.Context) StorageVersionMigrationStatusOutput {
-	return StorageVersionMigrationStatusOutput{sdk.Elem(ctx, o)}
+	return StorageVersionMigrationStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusPtrOutput() StorageVersionMigrationStatusPtrOutput {
@@ -923,7 +923,7 @@ func (o StorageVersionMigrationStatusPtrOutput) ToStorageVersionMigrationStatusP
 //
 //go:noinline
 func (o StorageVersionMigrationStatusPtrOutput) Elem() StorageVersionMigrationStatusOutput {
-	return StorageVersionMigrationStatusOutput{sdk.Elem(context.Background(), o)}
+	return StorageVersionMigrationStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".

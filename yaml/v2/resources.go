@@ -24,12 +24,12 @@ func (*ConfigFile) ElementType() reflect.Type { return sdk.ElementType((**Config
 
 //go:noinline
 func (r *ConfigFile) ToConfigFileOutput() ConfigFileOutput {
-	return ConfigFileOutput{sdk.ToOutput(context.Background(), r)}
+	return ConfigFileOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ConfigFile) ToConfigFileOutputWithContext(ctx context.Context) ConfigFileOutput {
-	return ConfigFileOutput{sdk.ToOutput(ctx, r)}
+	return ConfigFileOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ConfigFileArgs are the arguments of [NewConfigFile].
@@ -80,12 +80,12 @@ func (ConfigFileArray) ElementType() reflect.Type { return sdk.ElementType((*[]*
 
 //go:noinline
 func (a ConfigFileArray) ToConfigFileArrayOutput() ConfigFileArrayOutput {
-	return ConfigFileArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ConfigFileArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigFileArray) ToConfigFileArrayOutputWithContext(ctx context.Context) ConfigFileArrayOutput {
-	return ConfigFileArrayOutput{sdk.ToOutput(ctx, a)}
+	return ConfigFileArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ConfigFileArrayInput accepts [ConfigFileArray] and [ConfigFileArrayOutput].
@@ -116,7 +116,7 @@ func (o ConfigFileArrayOutput) ToConfigFileArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o ConfigFileArrayOutput) Index(i pulumi.IntInput) ConfigFileOutput {
-	return ConfigFileOutput{sdk.Index(o, i)}
+	return ConfigFileOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ConfigFileMap is a map of [ConfigFileInput].
@@ -129,12 +129,12 @@ func (ConfigFileMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ConfigFileMap) ToConfigFileMapOutput() ConfigFileMapOutput {
-	return ConfigFileMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ConfigFileMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigFileMap) ToConfigFileMapOutputWithContext(ctx context.Context) ConfigFileMapOutput {
-	return ConfigFileMapOutput{sdk.ToOutput(ctx, a)}
+	return ConfigFileMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ConfigFileMapInput accepts [ConfigFileMap] and [ConfigFileMapOutput].
@@ -165,7 +165,7 @@ func (o ConfigFileMapOutput) ToConfigFileMapOutputWithContext(context.Context) C
 //
 //go:noinline
 func (o ConfigFileMapOutput) MapIndex(k pulumi.StringInput) ConfigFileOutput {
-	return ConfigFileOutput{sdk.MapIndex(o, k)}
+	return ConfigFileOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // A ConfigGroup is a component whose children are the objects in several manifests.
@@ -182,12 +182,12 @@ func (*ConfigGroup) ElementType() reflect.Type { return sdk.ElementType((**Confi
 
 //go:noinline
 func (r *ConfigGroup) ToConfigGroupOutput() ConfigGroupOutput {
-	return ConfigGroupOutput{sdk.ToOutput(context.Background(), r)}
+	return ConfigGroupOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *ConfigGroup) ToConfigGroupOutputWithContext(ctx context.Context) ConfigGroupOutput {
-	return ConfigGroupOutput{sdk.ToOutput(ctx, r)}
+	return ConfigGroupOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // ConfigGroupArgs are the arguments of [NewConfigGroup].
@@ -244,12 +244,12 @@ func (ConfigGroupArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a ConfigGroupArray) ToConfigGroupArrayOutput() ConfigGroupArrayOutput {
-	return ConfigGroupArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return ConfigGroupArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigGroupArray) ToConfigGroupArrayOutputWithContext(ctx context.Context) ConfigGroupArrayOutput {
-	return ConfigGroupArrayOutput{sdk.ToOutput(ctx, a)}
+	return ConfigGroupArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ConfigGroupArrayInput accepts [ConfigGroupArray] and [ConfigGroupArrayOutput].
@@ -280,7 +280,7 @@ func (o ConfigGroupArrayOutput) ToConfigGroupArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ConfigGroupArrayOutput) Index(i pulumi.IntInput) ConfigGroupOutput {
-	return ConfigGroupOutput{sdk.Index(o, i)}
+	return ConfigGroupOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ConfigGroupMap is a map of [ConfigGroupInput].
@@ -293,12 +293,12 @@ func (ConfigGroupMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a ConfigGroupMap) ToConfigGroupMapOutput() ConfigGroupMapOutput {
-	return ConfigGroupMapOutput{sdk.ToOutput(context.Background(), a)}
+	return ConfigGroupMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a ConfigGroupMap) ToConfigGroupMapOutputWithContext(ctx context.Context) ConfigGroupMapOutput {
-	return ConfigGroupMapOutput{sdk.ToOutput(ctx, a)}
+	return ConfigGroupMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // ConfigGroupMapInput accepts [ConfigGroupMap] and [ConfigGroupMapOutput].
@@ -331,5 +331,5 @@ func (o ConfigGroupMapOutput) ToConfigGroupMapOutputWithContext(context.Context)
 //
 //go:noinline
 func (o ConfigGroupMapOutput) MapIndex(k pulumi.StringInput) ConfigGroupOutput {
-	return ConfigGroupOutput{sdk.MapIndex(o, k)}
+	return ConfigGroupOutput{OutputState: sdk.MapIndex(o, k)}
 }

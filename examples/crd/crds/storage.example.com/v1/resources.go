@@ -29,12 +29,12 @@ func (*Backup) ElementType() reflect.Type { return sdk.ElementType((**Backup)(ni
 
 //go:noinline
 func (r *Backup) ToBackupOutput() BackupOutput {
-	return BackupOutput{sdk.ToOutput(context.Background(), r)}
+	return BackupOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Backup) ToBackupOutputWithContext(ctx context.Context) BackupOutput {
-	return BackupOutput{sdk.ToOutput(ctx, r)}
+	return BackupOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // BackupArgs are the arguments of [NewBackup].
@@ -137,12 +137,12 @@ func (BackupArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Back
 
 //go:noinline
 func (a BackupArray) ToBackupArrayOutput() BackupArrayOutput {
-	return BackupArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return BackupArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BackupArray) ToBackupArrayOutputWithContext(ctx context.Context) BackupArrayOutput {
-	return BackupArrayOutput{sdk.ToOutput(ctx, a)}
+	return BackupArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // BackupArrayInput accepts [BackupArray] and [BackupArrayOutput].
@@ -171,7 +171,7 @@ func (o BackupArrayOutput) ToBackupArrayOutputWithContext(context.Context) Backu
 //
 //go:noinline
 func (o BackupArrayOutput) Index(i pulumi.IntInput) BackupOutput {
-	return BackupOutput{sdk.Index(o, i)}
+	return BackupOutput{OutputState: sdk.Index(o, i)}
 }
 
 // BackupMap is a map of [BackupInput].
@@ -182,12 +182,12 @@ func (BackupMap) ElementType() reflect.Type { return sdk.ElementType((*map[strin
 
 //go:noinline
 func (a BackupMap) ToBackupMapOutput() BackupMapOutput {
-	return BackupMapOutput{sdk.ToOutput(context.Background(), a)}
+	return BackupMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BackupMap) ToBackupMapOutputWithContext(ctx context.Context) BackupMapOutput {
-	return BackupMapOutput{sdk.ToOutput(ctx, a)}
+	return BackupMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // BackupMapInput accepts [BackupMap] and [BackupMapOutput].
@@ -214,7 +214,7 @@ func (o BackupMapOutput) ToBackupMapOutputWithContext(context.Context) BackupMap
 //
 //go:noinline
 func (o BackupMapOutput) MapIndex(k pulumi.StringInput) BackupOutput {
-	return BackupOutput{sdk.MapIndex(o, k)}
+	return BackupOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // BackupPatch manages some fields of an existing [Backup] by server-side apply. Deleting it gives those
@@ -233,12 +233,12 @@ func (*BackupPatch) ElementType() reflect.Type { return sdk.ElementType((**Backu
 
 //go:noinline
 func (r *BackupPatch) ToBackupPatchOutput() BackupPatchOutput {
-	return BackupPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return BackupPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *BackupPatch) ToBackupPatchOutputWithContext(ctx context.Context) BackupPatchOutput {
-	return BackupPatchOutput{sdk.ToOutput(ctx, r)}
+	return BackupPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // BackupPatchArgs are the arguments of [NewBackupPatch].
@@ -344,12 +344,12 @@ func (BackupPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a BackupPatchArray) ToBackupPatchArrayOutput() BackupPatchArrayOutput {
-	return BackupPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return BackupPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BackupPatchArray) ToBackupPatchArrayOutputWithContext(ctx context.Context) BackupPatchArrayOutput {
-	return BackupPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return BackupPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // BackupPatchArrayInput accepts [BackupPatchArray] and [BackupPatchArrayOutput].
@@ -380,7 +380,7 @@ func (o BackupPatchArrayOutput) ToBackupPatchArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o BackupPatchArrayOutput) Index(i pulumi.IntInput) BackupPatchOutput {
-	return BackupPatchOutput{sdk.Index(o, i)}
+	return BackupPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // BackupPatchMap is a map of [BackupPatchInput].
@@ -393,12 +393,12 @@ func (BackupPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a BackupPatchMap) ToBackupPatchMapOutput() BackupPatchMapOutput {
-	return BackupPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return BackupPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BackupPatchMap) ToBackupPatchMapOutputWithContext(ctx context.Context) BackupPatchMapOutput {
-	return BackupPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return BackupPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // BackupPatchMapInput accepts [BackupPatchMap] and [BackupPatchMapOutput].
@@ -431,7 +431,7 @@ func (o BackupPatchMapOutput) ToBackupPatchMapOutputWithContext(context.Context)
 //
 //go:noinline
 func (o BackupPatchMapOutput) MapIndex(k pulumi.StringInput) BackupPatchOutput {
-	return BackupPatchOutput{sdk.MapIndex(o, k)}
+	return BackupPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // BackupList is a component whose children are its items, each a [Backup].

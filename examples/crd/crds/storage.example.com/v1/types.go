@@ -30,7 +30,7 @@ func (BackupTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Back
 
 //go:noinline
 func (a BackupTypeArgs) ToBackupTypeOutputWithContext(ctx context.Context) BackupTypeOutput {
-	return BackupTypeOutput{sdk.ToOutput(ctx, a)}
+	return BackupTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 type BackupTypeInput = interface {
@@ -46,7 +46,7 @@ func (BackupTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]B
 
 //go:noinline
 func (a BackupTypeArray) ToBackupTypeArrayOutputWithContext(ctx context.Context) BackupTypeArrayOutput {
-	return BackupTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return BackupTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 type BackupTypeArrayInput = interface {
@@ -102,7 +102,7 @@ func (o BackupTypeArrayOutput) ToBackupTypeArrayOutputWithContext(context.Contex
 
 //go:noinline
 func (o BackupTypeArrayOutput) Index(i pulumi.IntInput) BackupTypeOutput {
-	return BackupTypeOutput{sdk.Index(o, i)}
+	return BackupTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // BackupSpecArgs sets the fields of [BackupSpec].
@@ -121,12 +121,12 @@ func (BackupSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Back
 
 //go:noinline
 func (a BackupSpecArgs) ToBackupSpecOutputWithContext(ctx context.Context) BackupSpecOutput {
-	return BackupSpecOutput{sdk.ToOutput(ctx, a)}
+	return BackupSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a BackupSpecArgs) ToBackupSpecPtrOutputWithContext(ctx context.Context) BackupSpecPtrOutput {
-	return BackupSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return BackupSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 type BackupSpecInput = interface {
@@ -151,12 +151,12 @@ func (BackupSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a BackupSpecPatchArgs) ToBackupSpecOutputWithContext(ctx context.Context) BackupSpecOutput {
-	return BackupSpecOutput{sdk.PatchToOutput(ctx, a, (*BackupSpecArgs)(nil))}
+	return BackupSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*BackupSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a BackupSpecPatchArgs) ToBackupSpecPtrOutputWithContext(ctx context.Context) BackupSpecPtrOutput {
-	return BackupSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*BackupSpecArgs)(nil))}
+	return BackupSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*BackupSpecArgs)(nil))}
 }
 
 type BackupSpec struct {
@@ -175,7 +175,7 @@ func (o BackupSpecOutput) ToBackupSpecOutputWithContext(context.Context) BackupS
 
 //go:noinline
 func (o BackupSpecOutput) ToBackupSpecPtrOutputWithContext(ctx context.Context) BackupSpecPtrOutput {
-	return BackupSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return BackupSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 //go:noinline
@@ -202,7 +202,7 @@ func (BackupSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*BackupSpec]
 
 //go:noinline
 func (o BackupSpecPtrOutput) ToBackupSpecOutputWithContext(ctx context.Context) BackupSpecOutput {
-	return BackupSpecOutput{sdk.Elem(ctx, o)}
+	return BackupSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 func (o BackupSpecPtrOutput) ToBackupSpecPtrOutputWithContext(context.Context) BackupSpecPtrOutput {
 	return o
@@ -210,7 +210,7 @@ func (o BackupSpecPtrOutput) ToBackupSpecPtrOutputWithContext(context.Context) B
 
 //go:noinline
 func (o BackupSpecPtrOutput) Elem() BackupSpecOutput {
-	return BackupSpecOutput{sdk.Elem(context.Background(), o)}
+	return BackupSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline

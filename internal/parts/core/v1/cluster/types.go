@@ -35,12 +35,12 @@ func (o AffinityOutput) ToAffinityOutputWithContext(context.Context) AffinityOut
 
 //go:noinline
 func (o AffinityOutput) ToAffinityPtrOutput() AffinityPtrOutput {
-	return AffinityPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return AffinityPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o AffinityOutput) ToAffinityPtrOutputWithContext(ctx context.Context) AffinityPtrOutput {
-	return AffinityPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return AffinityPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // NodeAffinity returns the field "nodeAffinity".
@@ -74,12 +74,12 @@ func (AffinityPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Affinity]) { 
 
 //go:noinline
 func (o AffinityPtrOutput) ToAffinityOutput() AffinityOutput {
-	return AffinityOutput{sdk.Elem(context.Background(), o)}
+	return AffinityOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o AffinityPtrOutput) ToAffinityOutputWithContext(ctx context.Context) AffinityOutput {
-	return AffinityOutput{sdk.Elem(ctx, o)}
+	return AffinityOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o AffinityPtrOutput) ToAffinityPtrOutput() AffinityPtrOutput { return o }
@@ -92,7 +92,7 @@ func (o AffinityPtrOutput) ToAffinityPtrOutputWithContext(context.Context) Affin
 //
 //go:noinline
 func (o AffinityPtrOutput) Elem() AffinityOutput {
-	return AffinityOutput{sdk.Elem(context.Background(), o)}
+	return AffinityOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // NodeAffinity returns the field "nodeAffinity".
@@ -172,7 +172,7 @@ func (o AttachedVolumeArrayOutput) ToAttachedVolumeArrayOutputWithContext(contex
 //
 //go:noinline
 func (o AttachedVolumeArrayOutput) Index(i pulumi.IntInput) AttachedVolumeOutput {
-	return AttachedVolumeOutput{sdk.Index(o, i)}
+	return AttachedVolumeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // BindingType is the plain struct that [BindingTypeOutput] resolves to.
@@ -249,12 +249,12 @@ func (o ClaimSourceOutput) ToClaimSourceOutputWithContext(context.Context) Claim
 
 //go:noinline
 func (o ClaimSourceOutput) ToClaimSourcePtrOutput() ClaimSourcePtrOutput {
-	return ClaimSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ClaimSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ClaimSourceOutput) ToClaimSourcePtrOutputWithContext(ctx context.Context) ClaimSourcePtrOutput {
-	return ClaimSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ClaimSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ResourceClaimName returns the field "resourceClaimName".
@@ -281,12 +281,12 @@ func (ClaimSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ClaimSourc
 
 //go:noinline
 func (o ClaimSourcePtrOutput) ToClaimSourceOutput() ClaimSourceOutput {
-	return ClaimSourceOutput{sdk.Elem(context.Background(), o)}
+	return ClaimSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ClaimSourcePtrOutput) ToClaimSourceOutputWithContext(ctx context.Context) ClaimSourceOutput {
-	return ClaimSourceOutput{sdk.Elem(ctx, o)}
+	return ClaimSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ClaimSourcePtrOutput) ToClaimSourcePtrOutput() ClaimSourcePtrOutput { return o }
@@ -299,7 +299,7 @@ func (o ClaimSourcePtrOutput) ToClaimSourcePtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o ClaimSourcePtrOutput) Elem() ClaimSourceOutput {
-	return ClaimSourceOutput{sdk.Elem(context.Background(), o)}
+	return ClaimSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ResourceClaimName returns the field "resourceClaimName".
@@ -339,12 +339,12 @@ func (o ClientIPConfigOutput) ToClientIPConfigOutputWithContext(context.Context)
 
 //go:noinline
 func (o ClientIPConfigOutput) ToClientIPConfigPtrOutput() ClientIPConfigPtrOutput {
-	return ClientIPConfigPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ClientIPConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ClientIPConfigOutput) ToClientIPConfigPtrOutputWithContext(ctx context.Context) ClientIPConfigPtrOutput {
-	return ClientIPConfigPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ClientIPConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // TimeoutSeconds returns the field "timeoutSeconds".
@@ -367,12 +367,12 @@ func (ClientIPConfigPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ClientI
 
 //go:noinline
 func (o ClientIPConfigPtrOutput) ToClientIPConfigOutput() ClientIPConfigOutput {
-	return ClientIPConfigOutput{sdk.Elem(context.Background(), o)}
+	return ClientIPConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ClientIPConfigPtrOutput) ToClientIPConfigOutputWithContext(ctx context.Context) ClientIPConfigOutput {
-	return ClientIPConfigOutput{sdk.Elem(ctx, o)}
+	return ClientIPConfigOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ClientIPConfigPtrOutput) ToClientIPConfigPtrOutput() ClientIPConfigPtrOutput { return o }
@@ -385,7 +385,7 @@ func (o ClientIPConfigPtrOutput) ToClientIPConfigPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o ClientIPConfigPtrOutput) Elem() ClientIPConfigOutput {
-	return ClientIPConfigOutput{sdk.Elem(context.Background(), o)}
+	return ClientIPConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // TimeoutSeconds returns the field "timeoutSeconds".
@@ -471,7 +471,7 @@ func (o ComponentConditionArrayOutput) ToComponentConditionArrayOutputWithContex
 //
 //go:noinline
 func (o ComponentConditionArrayOutput) Index(i pulumi.IntInput) ComponentConditionOutput {
-	return ComponentConditionOutput{sdk.Index(o, i)}
+	return ComponentConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ComponentStatus is the plain struct that [ComponentStatusOutput] resolves to.
@@ -550,7 +550,7 @@ func (o ComponentStatusArrayOutput) ToComponentStatusArrayOutputWithContext(cont
 //
 //go:noinline
 func (o ComponentStatusArrayOutput) Index(i pulumi.IntInput) ComponentStatusOutput {
-	return ComponentStatusOutput{sdk.Index(o, i)}
+	return ComponentStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ComponentStatusList is the plain struct that [ComponentStatusListOutput] resolves to.
@@ -693,7 +693,7 @@ func (o ConfigMapTypeArrayOutput) ToConfigMapTypeArrayOutputWithContext(context.
 //
 //go:noinline
 func (o ConfigMapTypeArrayOutput) Index(i pulumi.IntInput) ConfigMapTypeOutput {
-	return ConfigMapTypeOutput{sdk.Index(o, i)}
+	return ConfigMapTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ConfigMapListType is the plain struct that [ConfigMapListTypeOutput] resolves to.
@@ -779,12 +779,12 @@ func (o ConfigMapNodeConfigSourceOutput) ToConfigMapNodeConfigSourceOutputWithCo
 
 //go:noinline
 func (o ConfigMapNodeConfigSourceOutput) ToConfigMapNodeConfigSourcePtrOutput() ConfigMapNodeConfigSourcePtrOutput {
-	return ConfigMapNodeConfigSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ConfigMapNodeConfigSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ConfigMapNodeConfigSourceOutput) ToConfigMapNodeConfigSourcePtrOutputWithContext(ctx context.Context) ConfigMapNodeConfigSourcePtrOutput {
-	return ConfigMapNodeConfigSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ConfigMapNodeConfigSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // KubeletConfigKey returns the field "kubeletConfigKey".
@@ -837,12 +837,12 @@ func (ConfigMapNodeConfigSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o ConfigMapNodeConfigSourcePtrOutput) ToConfigMapNodeConfigSourceOutput() ConfigMapNodeConfigSourceOutput {
-	return ConfigMapNodeConfigSourceOutput{sdk.Elem(context.Background(), o)}
+	return ConfigMapNodeConfigSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ConfigMapNodeConfigSourcePtrOutput) ToConfigMapNodeConfigSourceOutputWithContext(ctx context.Context) ConfigMapNodeConfigSourceOutput {
-	return ConfigMapNodeConfigSourceOutput{sdk.Elem(ctx, o)}
+	return ConfigMapNodeConfigSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ConfigMapNodeConfigSourcePtrOutput) ToConfigMapNodeConfigSourcePtrOutput() ConfigMapNodeConfigSourcePtrOutput {
@@ -857,7 +857,7 @@ func (o ConfigMapNodeConfigSourcePtrOutput) ToConfigMapNodeConfigSourcePtrOutput
 //
 //go:noinline
 func (o ConfigMapNodeConfigSourcePtrOutput) Elem() ConfigMapNodeConfigSourceOutput {
-	return ConfigMapNodeConfigSourceOutput{sdk.Elem(context.Background(), o)}
+	return ConfigMapNodeConfigSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // KubeletConfigKey returns the field "kubeletConfigKey".
@@ -970,7 +970,7 @@ func (o ContainerExtendedResourceRequestArrayOutput) ToContainerExtendedResource
 //
 //go:noinline
 func (o ContainerExtendedResourceRequestArrayOutput) Index(i pulumi.IntInput) ContainerExtendedResourceRequestOutput {
-	return ContainerExtendedResourceRequestOutput{sdk.Index(o, i)}
+	return ContainerExtendedResourceRequestOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ContainerImage is the plain struct that [ContainerImageOutput] resolves to.
@@ -1029,7 +1029,7 @@ func (o ContainerImageArrayOutput) ToContainerImageArrayOutputWithContext(contex
 //
 //go:noinline
 func (o ContainerImageArrayOutput) Index(i pulumi.IntInput) ContainerImageOutput {
-	return ContainerImageOutput{sdk.Index(o, i)}
+	return ContainerImageOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DaemonEndpoint is the plain struct that [DaemonEndpointOutput] resolves to.
@@ -1055,12 +1055,12 @@ func (o DaemonEndpointOutput) ToDaemonEndpointOutputWithContext(context.Context)
 
 //go:noinline
 func (o DaemonEndpointOutput) ToDaemonEndpointPtrOutput() DaemonEndpointPtrOutput {
-	return DaemonEndpointPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DaemonEndpointPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DaemonEndpointOutput) ToDaemonEndpointPtrOutputWithContext(ctx context.Context) DaemonEndpointPtrOutput {
-	return DaemonEndpointPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DaemonEndpointPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Port returns the field "Port".
@@ -1083,12 +1083,12 @@ func (DaemonEndpointPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*DaemonE
 
 //go:noinline
 func (o DaemonEndpointPtrOutput) ToDaemonEndpointOutput() DaemonEndpointOutput {
-	return DaemonEndpointOutput{sdk.Elem(context.Background(), o)}
+	return DaemonEndpointOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DaemonEndpointPtrOutput) ToDaemonEndpointOutputWithContext(ctx context.Context) DaemonEndpointOutput {
-	return DaemonEndpointOutput{sdk.Elem(ctx, o)}
+	return DaemonEndpointOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DaemonEndpointPtrOutput) ToDaemonEndpointPtrOutput() DaemonEndpointPtrOutput { return o }
@@ -1101,7 +1101,7 @@ func (o DaemonEndpointPtrOutput) ToDaemonEndpointPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o DaemonEndpointPtrOutput) Elem() DaemonEndpointOutput {
-	return DaemonEndpointOutput{sdk.Elem(context.Background(), o)}
+	return DaemonEndpointOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Port returns the field "Port".
@@ -1187,7 +1187,7 @@ func (o EndpointAddressArrayOutput) ToEndpointAddressArrayOutputWithContext(cont
 //
 //go:noinline
 func (o EndpointAddressArrayOutput) Index(i pulumi.IntInput) EndpointAddressOutput {
-	return EndpointAddressOutput{sdk.Index(o, i)}
+	return EndpointAddressOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EndpointPort is the plain struct that [EndpointPortOutput] resolves to.
@@ -1260,7 +1260,7 @@ func (o EndpointPortArrayOutput) ToEndpointPortArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o EndpointPortArrayOutput) Index(i pulumi.IntInput) EndpointPortOutput {
-	return EndpointPortOutput{sdk.Index(o, i)}
+	return EndpointPortOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EndpointSubset is the plain struct that [EndpointSubsetOutput] resolves to.
@@ -1327,7 +1327,7 @@ func (o EndpointSubsetArrayOutput) ToEndpointSubsetArrayOutputWithContext(contex
 //
 //go:noinline
 func (o EndpointSubsetArrayOutput) Index(i pulumi.IntInput) EndpointSubsetOutput {
-	return EndpointSubsetOutput{sdk.Index(o, i)}
+	return EndpointSubsetOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EndpointsType is the plain struct that [EndpointsTypeOutput] resolves to.
@@ -1400,7 +1400,7 @@ func (o EndpointsTypeArrayOutput) ToEndpointsTypeArrayOutputWithContext(context.
 //
 //go:noinline
 func (o EndpointsTypeArrayOutput) Index(i pulumi.IntInput) EndpointsTypeOutput {
-	return EndpointsTypeOutput{sdk.Index(o, i)}
+	return EndpointsTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EndpointsListType is the plain struct that [EndpointsListTypeOutput] resolves to.
@@ -1625,7 +1625,7 @@ func (o EventTypeArrayOutput) ToEventTypeArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o EventTypeArrayOutput) Index(i pulumi.IntInput) EventTypeOutput {
-	return EventTypeOutput{sdk.Index(o, i)}
+	return EventTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EventListType is the plain struct that [EventListTypeOutput] resolves to.
@@ -1702,12 +1702,12 @@ func (o EventSeriesOutput) ToEventSeriesOutputWithContext(context.Context) Event
 
 //go:noinline
 func (o EventSeriesOutput) ToEventSeriesPtrOutput() EventSeriesPtrOutput {
-	return EventSeriesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return EventSeriesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o EventSeriesOutput) ToEventSeriesPtrOutputWithContext(ctx context.Context) EventSeriesPtrOutput {
-	return EventSeriesPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return EventSeriesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Count returns the field "count".
@@ -1743,12 +1743,12 @@ func (EventSeriesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EventSerie
 
 //go:noinline
 func (o EventSeriesPtrOutput) ToEventSeriesOutput() EventSeriesOutput {
-	return EventSeriesOutput{sdk.Elem(context.Background(), o)}
+	return EventSeriesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o EventSeriesPtrOutput) ToEventSeriesOutputWithContext(ctx context.Context) EventSeriesOutput {
-	return EventSeriesOutput{sdk.Elem(ctx, o)}
+	return EventSeriesOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o EventSeriesPtrOutput) ToEventSeriesPtrOutput() EventSeriesPtrOutput { return o }
@@ -1761,7 +1761,7 @@ func (o EventSeriesPtrOutput) ToEventSeriesPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o EventSeriesPtrOutput) Elem() EventSeriesOutput {
-	return EventSeriesOutput{sdk.Elem(context.Background(), o)}
+	return EventSeriesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Count returns the field "count".
@@ -1809,12 +1809,12 @@ func (o EventSourceOutput) ToEventSourceOutputWithContext(context.Context) Event
 
 //go:noinline
 func (o EventSourceOutput) ToEventSourcePtrOutput() EventSourcePtrOutput {
-	return EventSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return EventSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o EventSourceOutput) ToEventSourcePtrOutputWithContext(ctx context.Context) EventSourcePtrOutput {
-	return EventSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return EventSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Component returns the field "component".
@@ -1841,12 +1841,12 @@ func (EventSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EventSourc
 
 //go:noinline
 func (o EventSourcePtrOutput) ToEventSourceOutput() EventSourceOutput {
-	return EventSourceOutput{sdk.Elem(context.Background(), o)}
+	return EventSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o EventSourcePtrOutput) ToEventSourceOutputWithContext(ctx context.Context) EventSourceOutput {
-	return EventSourceOutput{sdk.Elem(ctx, o)}
+	return EventSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o EventSourcePtrOutput) ToEventSourcePtrOutput() EventSourcePtrOutput { return o }
@@ -1859,7 +1859,7 @@ func (o EventSourcePtrOutput) ToEventSourcePtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o EventSourcePtrOutput) Elem() EventSourceOutput {
-	return EventSourceOutput{sdk.Elem(context.Background(), o)}
+	return EventSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Component returns the field "component".
@@ -1936,7 +1936,7 @@ func (o EvictionResponderArrayOutput) ToEvictionResponderArrayOutputWithContext(
 //
 //go:noinline
 func (o EvictionResponderArrayOutput) Index(i pulumi.IntInput) EvictionResponderOutput {
-	return EvictionResponderOutput{sdk.Index(o, i)}
+	return EvictionResponderOutput{OutputState: sdk.Index(o, i)}
 }
 
 // Handler is the plain struct that [HandlerOutput] resolves to.
@@ -2031,7 +2031,7 @@ func (o HostAliasArrayOutput) ToHostAliasArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o HostAliasArrayOutput) Index(i pulumi.IntInput) HostAliasOutput {
-	return HostAliasOutput{sdk.Index(o, i)}
+	return HostAliasOutput{OutputState: sdk.Index(o, i)}
 }
 
 // HostIP is the plain struct that [HostIPOutput] resolves to.
@@ -2076,7 +2076,7 @@ func (o HostIPArrayOutput) ToHostIPArrayOutputWithContext(context.Context) HostI
 //
 //go:noinline
 func (o HostIPArrayOutput) Index(i pulumi.IntInput) HostIPOutput {
-	return HostIPOutput{sdk.Index(o, i)}
+	return HostIPOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LimitRangeType is the plain struct that [LimitRangeTypeOutput] resolves to.
@@ -2151,7 +2151,7 @@ func (o LimitRangeTypeArrayOutput) ToLimitRangeTypeArrayOutputWithContext(contex
 //
 //go:noinline
 func (o LimitRangeTypeArrayOutput) Index(i pulumi.IntInput) LimitRangeTypeOutput {
-	return LimitRangeTypeOutput{sdk.Index(o, i)}
+	return LimitRangeTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LimitRangeItem is the plain struct that [LimitRangeItemOutput] resolves to.
@@ -2242,7 +2242,7 @@ func (o LimitRangeItemArrayOutput) ToLimitRangeItemArrayOutputWithContext(contex
 //
 //go:noinline
 func (o LimitRangeItemArrayOutput) Index(i pulumi.IntInput) LimitRangeItemOutput {
-	return LimitRangeItemOutput{sdk.Index(o, i)}
+	return LimitRangeItemOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LimitRangeListType is the plain struct that [LimitRangeListTypeOutput] resolves to.
@@ -2320,12 +2320,12 @@ func (o LimitRangeSpecOutput) ToLimitRangeSpecOutputWithContext(context.Context)
 
 //go:noinline
 func (o LimitRangeSpecOutput) ToLimitRangeSpecPtrOutput() LimitRangeSpecPtrOutput {
-	return LimitRangeSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return LimitRangeSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o LimitRangeSpecOutput) ToLimitRangeSpecPtrOutputWithContext(ctx context.Context) LimitRangeSpecPtrOutput {
-	return LimitRangeSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return LimitRangeSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Limits returns the field "limits".
@@ -2348,12 +2348,12 @@ func (LimitRangeSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LimitRa
 
 //go:noinline
 func (o LimitRangeSpecPtrOutput) ToLimitRangeSpecOutput() LimitRangeSpecOutput {
-	return LimitRangeSpecOutput{sdk.Elem(context.Background(), o)}
+	return LimitRangeSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o LimitRangeSpecPtrOutput) ToLimitRangeSpecOutputWithContext(ctx context.Context) LimitRangeSpecOutput {
-	return LimitRangeSpecOutput{sdk.Elem(ctx, o)}
+	return LimitRangeSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o LimitRangeSpecPtrOutput) ToLimitRangeSpecPtrOutput() LimitRangeSpecPtrOutput { return o }
@@ -2366,7 +2366,7 @@ func (o LimitRangeSpecPtrOutput) ToLimitRangeSpecPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o LimitRangeSpecPtrOutput) Elem() LimitRangeSpecOutput {
-	return LimitRangeSpecOutput{sdk.Elem(context.Background(), o)}
+	return LimitRangeSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Limits returns the field "limits".
@@ -2454,7 +2454,7 @@ func (o LoadBalancerIngressArrayOutput) ToLoadBalancerIngressArrayOutputWithCont
 //
 //go:noinline
 func (o LoadBalancerIngressArrayOutput) Index(i pulumi.IntInput) LoadBalancerIngressOutput {
-	return LoadBalancerIngressOutput{sdk.Index(o, i)}
+	return LoadBalancerIngressOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LoadBalancerStatus is the plain struct that [LoadBalancerStatusOutput] resolves to.
@@ -2480,12 +2480,12 @@ func (o LoadBalancerStatusOutput) ToLoadBalancerStatusOutputWithContext(context.
 
 //go:noinline
 func (o LoadBalancerStatusOutput) ToLoadBalancerStatusPtrOutput() LoadBalancerStatusPtrOutput {
-	return LoadBalancerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return LoadBalancerStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o LoadBalancerStatusOutput) ToLoadBalancerStatusPtrOutputWithContext(ctx context.Context) LoadBalancerStatusPtrOutput {
-	return LoadBalancerStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return LoadBalancerStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Ingress returns the field "ingress".
@@ -2510,12 +2510,12 @@ func (LoadBalancerStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Loa
 
 //go:noinline
 func (o LoadBalancerStatusPtrOutput) ToLoadBalancerStatusOutput() LoadBalancerStatusOutput {
-	return LoadBalancerStatusOutput{sdk.Elem(context.Background(), o)}
+	return LoadBalancerStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o LoadBalancerStatusPtrOutput) ToLoadBalancerStatusOutputWithContext(ctx context.Context) LoadBalancerStatusOutput {
-	return LoadBalancerStatusOutput{sdk.Elem(ctx, o)}
+	return LoadBalancerStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o LoadBalancerStatusPtrOutput) ToLoadBalancerStatusPtrOutput() LoadBalancerStatusPtrOutput {
@@ -2530,7 +2530,7 @@ func (o LoadBalancerStatusPtrOutput) ToLoadBalancerStatusPtrOutputWithContext(co
 //
 //go:noinline
 func (o LoadBalancerStatusPtrOutput) Elem() LoadBalancerStatusOutput {
-	return LoadBalancerStatusOutput{sdk.Elem(context.Background(), o)}
+	return LoadBalancerStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Ingress returns the field "ingress".
@@ -2618,7 +2618,7 @@ func (o NamespaceTypeArrayOutput) ToNamespaceTypeArrayOutputWithContext(context.
 //
 //go:noinline
 func (o NamespaceTypeArrayOutput) Index(i pulumi.IntInput) NamespaceTypeOutput {
-	return NamespaceTypeOutput{sdk.Index(o, i)}
+	return NamespaceTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NamespaceCondition is the plain struct that [NamespaceConditionOutput] resolves to.
@@ -2705,7 +2705,7 @@ func (o NamespaceConditionArrayOutput) ToNamespaceConditionArrayOutputWithContex
 //
 //go:noinline
 func (o NamespaceConditionArrayOutput) Index(i pulumi.IntInput) NamespaceConditionOutput {
-	return NamespaceConditionOutput{sdk.Index(o, i)}
+	return NamespaceConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NamespaceListType is the plain struct that [NamespaceListTypeOutput] resolves to.
@@ -2781,12 +2781,12 @@ func (o NamespaceSpecOutput) ToNamespaceSpecOutputWithContext(context.Context) N
 
 //go:noinline
 func (o NamespaceSpecOutput) ToNamespaceSpecPtrOutput() NamespaceSpecPtrOutput {
-	return NamespaceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NamespaceSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NamespaceSpecOutput) ToNamespaceSpecPtrOutputWithContext(ctx context.Context) NamespaceSpecPtrOutput {
-	return NamespaceSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NamespaceSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Finalizers returns the field "finalizers".
@@ -2809,12 +2809,12 @@ func (NamespaceSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Namespac
 
 //go:noinline
 func (o NamespaceSpecPtrOutput) ToNamespaceSpecOutput() NamespaceSpecOutput {
-	return NamespaceSpecOutput{sdk.Elem(context.Background(), o)}
+	return NamespaceSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NamespaceSpecPtrOutput) ToNamespaceSpecOutputWithContext(ctx context.Context) NamespaceSpecOutput {
-	return NamespaceSpecOutput{sdk.Elem(ctx, o)}
+	return NamespaceSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NamespaceSpecPtrOutput) ToNamespaceSpecPtrOutput() NamespaceSpecPtrOutput { return o }
@@ -2827,7 +2827,7 @@ func (o NamespaceSpecPtrOutput) ToNamespaceSpecPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o NamespaceSpecPtrOutput) Elem() NamespaceSpecOutput {
-	return NamespaceSpecOutput{sdk.Elem(context.Background(), o)}
+	return NamespaceSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Finalizers returns the field "finalizers".
@@ -2861,12 +2861,12 @@ func (o NamespaceStatusOutput) ToNamespaceStatusOutputWithContext(context.Contex
 
 //go:noinline
 func (o NamespaceStatusOutput) ToNamespaceStatusPtrOutput() NamespaceStatusPtrOutput {
-	return NamespaceStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NamespaceStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NamespaceStatusOutput) ToNamespaceStatusPtrOutputWithContext(ctx context.Context) NamespaceStatusPtrOutput {
-	return NamespaceStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NamespaceStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -2896,12 +2896,12 @@ func (NamespaceStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Namesp
 
 //go:noinline
 func (o NamespaceStatusPtrOutput) ToNamespaceStatusOutput() NamespaceStatusOutput {
-	return NamespaceStatusOutput{sdk.Elem(context.Background(), o)}
+	return NamespaceStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NamespaceStatusPtrOutput) ToNamespaceStatusOutputWithContext(ctx context.Context) NamespaceStatusOutput {
-	return NamespaceStatusOutput{sdk.Elem(ctx, o)}
+	return NamespaceStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NamespaceStatusPtrOutput) ToNamespaceStatusPtrOutput() NamespaceStatusPtrOutput { return o }
@@ -2914,7 +2914,7 @@ func (o NamespaceStatusPtrOutput) ToNamespaceStatusPtrOutputWithContext(context.
 //
 //go:noinline
 func (o NamespaceStatusPtrOutput) Elem() NamespaceStatusOutput {
-	return NamespaceStatusOutput{sdk.Elem(context.Background(), o)}
+	return NamespaceStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -3005,7 +3005,7 @@ func (o NodeTypeArrayOutput) ToNodeTypeArrayOutputWithContext(context.Context) N
 //
 //go:noinline
 func (o NodeTypeArrayOutput) Index(i pulumi.IntInput) NodeTypeOutput {
-	return NodeTypeOutput{sdk.Index(o, i)}
+	return NodeTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NodeAddress is the plain struct that [NodeAddressOutput] resolves to.
@@ -3062,7 +3062,7 @@ func (o NodeAddressArrayOutput) ToNodeAddressArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o NodeAddressArrayOutput) Index(i pulumi.IntInput) NodeAddressOutput {
-	return NodeAddressOutput{sdk.Index(o, i)}
+	return NodeAddressOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NodeAffinity is the plain struct that [NodeAffinityOutput] resolves to.
@@ -3087,12 +3087,12 @@ func (o NodeAffinityOutput) ToNodeAffinityOutputWithContext(context.Context) Nod
 
 //go:noinline
 func (o NodeAffinityOutput) ToNodeAffinityPtrOutput() NodeAffinityPtrOutput {
-	return NodeAffinityPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NodeAffinityPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeAffinityOutput) ToNodeAffinityPtrOutputWithContext(ctx context.Context) NodeAffinityPtrOutput {
-	return NodeAffinityPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NodeAffinityPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // PreferredDuringSchedulingIgnoredDuringExecution returns the field
@@ -3124,12 +3124,12 @@ func (NodeAffinityPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeAffin
 
 //go:noinline
 func (o NodeAffinityPtrOutput) ToNodeAffinityOutput() NodeAffinityOutput {
-	return NodeAffinityOutput{sdk.Elem(context.Background(), o)}
+	return NodeAffinityOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeAffinityPtrOutput) ToNodeAffinityOutputWithContext(ctx context.Context) NodeAffinityOutput {
-	return NodeAffinityOutput{sdk.Elem(ctx, o)}
+	return NodeAffinityOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NodeAffinityPtrOutput) ToNodeAffinityPtrOutput() NodeAffinityPtrOutput { return o }
@@ -3142,7 +3142,7 @@ func (o NodeAffinityPtrOutput) ToNodeAffinityPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o NodeAffinityPtrOutput) Elem() NodeAffinityOutput {
-	return NodeAffinityOutput{sdk.Elem(context.Background(), o)}
+	return NodeAffinityOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // PreferredDuringSchedulingIgnoredDuringExecution returns the field
@@ -3227,7 +3227,7 @@ func (o NodeAllocatableMappedResourcesArrayOutput) ToNodeAllocatableMappedResour
 //
 //go:noinline
 func (o NodeAllocatableMappedResourcesArrayOutput) Index(i pulumi.IntInput) NodeAllocatableMappedResourcesOutput {
-	return NodeAllocatableMappedResourcesOutput{sdk.Index(o, i)}
+	return NodeAllocatableMappedResourcesOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NodeAllocatableOverheadResources is the plain struct that [NodeAllocatableOverheadResourcesOutput] resolves
@@ -3305,7 +3305,7 @@ func (o NodeAllocatableOverheadResourcesArrayOutput) ToNodeAllocatableOverheadRe
 //
 //go:noinline
 func (o NodeAllocatableOverheadResourcesArrayOutput) Index(i pulumi.IntInput) NodeAllocatableOverheadResourcesOutput {
-	return NodeAllocatableOverheadResourcesOutput{sdk.Index(o, i)}
+	return NodeAllocatableOverheadResourcesOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NodeAllocatableResourceClaimStatus is the plain struct that [NodeAllocatableResourceClaimStatusOutput]
@@ -3402,7 +3402,7 @@ func (o NodeAllocatableResourceClaimStatusArrayOutput) ToNodeAllocatableResource
 //
 //go:noinline
 func (o NodeAllocatableResourceClaimStatusArrayOutput) Index(i pulumi.IntInput) NodeAllocatableResourceClaimStatusOutput {
-	return NodeAllocatableResourceClaimStatusOutput{sdk.Index(o, i)}
+	return NodeAllocatableResourceClaimStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NodeCondition is the plain struct that [NodeConditionOutput] resolves to.
@@ -3491,7 +3491,7 @@ func (o NodeConditionArrayOutput) ToNodeConditionArrayOutputWithContext(context.
 //
 //go:noinline
 func (o NodeConditionArrayOutput) Index(i pulumi.IntInput) NodeConditionOutput {
-	return NodeConditionOutput{sdk.Index(o, i)}
+	return NodeConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NodeConfigSource is the plain struct that [NodeConfigSourceOutput] resolves to.
@@ -3517,12 +3517,12 @@ func (o NodeConfigSourceOutput) ToNodeConfigSourceOutputWithContext(context.Cont
 
 //go:noinline
 func (o NodeConfigSourceOutput) ToNodeConfigSourcePtrOutput() NodeConfigSourcePtrOutput {
-	return NodeConfigSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NodeConfigSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeConfigSourceOutput) ToNodeConfigSourcePtrOutputWithContext(ctx context.Context) NodeConfigSourcePtrOutput {
-	return NodeConfigSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NodeConfigSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ConfigMap returns the field "configMap".
@@ -3545,12 +3545,12 @@ func (NodeConfigSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeC
 
 //go:noinline
 func (o NodeConfigSourcePtrOutput) ToNodeConfigSourceOutput() NodeConfigSourceOutput {
-	return NodeConfigSourceOutput{sdk.Elem(context.Background(), o)}
+	return NodeConfigSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeConfigSourcePtrOutput) ToNodeConfigSourceOutputWithContext(ctx context.Context) NodeConfigSourceOutput {
-	return NodeConfigSourceOutput{sdk.Elem(ctx, o)}
+	return NodeConfigSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NodeConfigSourcePtrOutput) ToNodeConfigSourcePtrOutput() NodeConfigSourcePtrOutput { return o }
@@ -3563,7 +3563,7 @@ func (o NodeConfigSourcePtrOutput) ToNodeConfigSourcePtrOutputWithContext(contex
 //
 //go:noinline
 func (o NodeConfigSourcePtrOutput) Elem() NodeConfigSourceOutput {
-	return NodeConfigSourceOutput{sdk.Elem(context.Background(), o)}
+	return NodeConfigSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ConfigMap returns the field "configMap".
@@ -3599,12 +3599,12 @@ func (o NodeConfigStatusOutput) ToNodeConfigStatusOutputWithContext(context.Cont
 
 //go:noinline
 func (o NodeConfigStatusOutput) ToNodeConfigStatusPtrOutput() NodeConfigStatusPtrOutput {
-	return NodeConfigStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NodeConfigStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeConfigStatusOutput) ToNodeConfigStatusPtrOutputWithContext(ctx context.Context) NodeConfigStatusPtrOutput {
-	return NodeConfigStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NodeConfigStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Active returns the field "active".
@@ -3648,12 +3648,12 @@ func (NodeConfigStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeC
 
 //go:noinline
 func (o NodeConfigStatusPtrOutput) ToNodeConfigStatusOutput() NodeConfigStatusOutput {
-	return NodeConfigStatusOutput{sdk.Elem(context.Background(), o)}
+	return NodeConfigStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeConfigStatusPtrOutput) ToNodeConfigStatusOutputWithContext(ctx context.Context) NodeConfigStatusOutput {
-	return NodeConfigStatusOutput{sdk.Elem(ctx, o)}
+	return NodeConfigStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NodeConfigStatusPtrOutput) ToNodeConfigStatusPtrOutput() NodeConfigStatusPtrOutput { return o }
@@ -3666,7 +3666,7 @@ func (o NodeConfigStatusPtrOutput) ToNodeConfigStatusPtrOutputWithContext(contex
 //
 //go:noinline
 func (o NodeConfigStatusPtrOutput) Elem() NodeConfigStatusOutput {
-	return NodeConfigStatusOutput{sdk.Elem(context.Background(), o)}
+	return NodeConfigStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Active returns the field "active".
@@ -3722,12 +3722,12 @@ func (o NodeDaemonEndpointsOutput) ToNodeDaemonEndpointsOutputWithContext(contex
 
 //go:noinline
 func (o NodeDaemonEndpointsOutput) ToNodeDaemonEndpointsPtrOutput() NodeDaemonEndpointsPtrOutput {
-	return NodeDaemonEndpointsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NodeDaemonEndpointsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeDaemonEndpointsOutput) ToNodeDaemonEndpointsPtrOutputWithContext(ctx context.Context) NodeDaemonEndpointsPtrOutput {
-	return NodeDaemonEndpointsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NodeDaemonEndpointsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // KubeletEndpoint returns the field "kubeletEndpoint".
@@ -3752,12 +3752,12 @@ func (NodeDaemonEndpointsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*No
 
 //go:noinline
 func (o NodeDaemonEndpointsPtrOutput) ToNodeDaemonEndpointsOutput() NodeDaemonEndpointsOutput {
-	return NodeDaemonEndpointsOutput{sdk.Elem(context.Background(), o)}
+	return NodeDaemonEndpointsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeDaemonEndpointsPtrOutput) ToNodeDaemonEndpointsOutputWithContext(ctx context.Context) NodeDaemonEndpointsOutput {
-	return NodeDaemonEndpointsOutput{sdk.Elem(ctx, o)}
+	return NodeDaemonEndpointsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NodeDaemonEndpointsPtrOutput) ToNodeDaemonEndpointsPtrOutput() NodeDaemonEndpointsPtrOutput {
@@ -3772,7 +3772,7 @@ func (o NodeDaemonEndpointsPtrOutput) ToNodeDaemonEndpointsPtrOutputWithContext(
 //
 //go:noinline
 func (o NodeDaemonEndpointsPtrOutput) Elem() NodeDaemonEndpointsOutput {
-	return NodeDaemonEndpointsOutput{sdk.Elem(context.Background(), o)}
+	return NodeDaemonEndpointsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // KubeletEndpoint returns the field "kubeletEndpoint".
@@ -3803,12 +3803,12 @@ func (o NodeFeaturesOutput) ToNodeFeaturesOutputWithContext(context.Context) Nod
 
 //go:noinline
 func (o NodeFeaturesOutput) ToNodeFeaturesPtrOutput() NodeFeaturesPtrOutput {
-	return NodeFeaturesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NodeFeaturesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeFeaturesOutput) ToNodeFeaturesPtrOutputWithContext(ctx context.Context) NodeFeaturesPtrOutput {
-	return NodeFeaturesPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NodeFeaturesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // SupplementalGroupsPolicy returns the field "supplementalGroupsPolicy".
@@ -3831,12 +3831,12 @@ func (NodeFeaturesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeFeatu
 
 //go:noinline
 func (o NodeFeaturesPtrOutput) ToNodeFeaturesOutput() NodeFeaturesOutput {
-	return NodeFeaturesOutput{sdk.Elem(context.Background(), o)}
+	return NodeFeaturesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeFeaturesPtrOutput) ToNodeFeaturesOutputWithContext(ctx context.Context) NodeFeaturesOutput {
-	return NodeFeaturesOutput{sdk.Elem(ctx, o)}
+	return NodeFeaturesOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NodeFeaturesPtrOutput) ToNodeFeaturesPtrOutput() NodeFeaturesPtrOutput { return o }
@@ -3849,7 +3849,7 @@ func (o NodeFeaturesPtrOutput) ToNodeFeaturesPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o NodeFeaturesPtrOutput) Elem() NodeFeaturesOutput {
-	return NodeFeaturesOutput{sdk.Elem(context.Background(), o)}
+	return NodeFeaturesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // SupplementalGroupsPolicy returns the field "supplementalGroupsPolicy".
@@ -3936,12 +3936,12 @@ func (o NodePodPreemptionPolicyOutput) ToNodePodPreemptionPolicyOutputWithContex
 
 //go:noinline
 func (o NodePodPreemptionPolicyOutput) ToNodePodPreemptionPolicyPtrOutput() NodePodPreemptionPolicyPtrOutput {
-	return NodePodPreemptionPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NodePodPreemptionPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodePodPreemptionPolicyOutput) ToNodePodPreemptionPolicyPtrOutputWithContext(ctx context.Context) NodePodPreemptionPolicyPtrOutput {
-	return NodePodPreemptionPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NodePodPreemptionPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // DisableResizePreemption returns the field "disableResizePreemption".
@@ -3966,12 +3966,12 @@ func (NodePodPreemptionPolicyPtrOutput) ToOutput(context.Context) (_ sdk.Witness
 
 //go:noinline
 func (o NodePodPreemptionPolicyPtrOutput) ToNodePodPreemptionPolicyOutput() NodePodPreemptionPolicyOutput {
-	return NodePodPreemptionPolicyOutput{sdk.Elem(context.Background(), o)}
+	return NodePodPreemptionPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodePodPreemptionPolicyPtrOutput) ToNodePodPreemptionPolicyOutputWithContext(ctx context.Context) NodePodPreemptionPolicyOutput {
-	return NodePodPreemptionPolicyOutput{sdk.Elem(ctx, o)}
+	return NodePodPreemptionPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NodePodPreemptionPolicyPtrOutput) ToNodePodPreemptionPolicyPtrOutput() NodePodPreemptionPolicyPtrOutput {
@@ -3986,7 +3986,7 @@ func (o NodePodPreemptionPolicyPtrOutput) ToNodePodPreemptionPolicyPtrOutputWith
 //
 //go:noinline
 func (o NodePodPreemptionPolicyPtrOutput) Elem() NodePodPreemptionPolicyOutput {
-	return NodePodPreemptionPolicyOutput{sdk.Elem(context.Background(), o)}
+	return NodePodPreemptionPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // DisableResizePreemption returns the field "disableResizePreemption".
@@ -4056,7 +4056,7 @@ func (o NodeRuntimeHandlerArrayOutput) ToNodeRuntimeHandlerArrayOutputWithContex
 //
 //go:noinline
 func (o NodeRuntimeHandlerArrayOutput) Index(i pulumi.IntInput) NodeRuntimeHandlerOutput {
-	return NodeRuntimeHandlerOutput{sdk.Index(o, i)}
+	return NodeRuntimeHandlerOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NodeRuntimeHandlerFeatures is the plain struct that [NodeRuntimeHandlerFeaturesOutput] resolves to.
@@ -4087,12 +4087,12 @@ func (o NodeRuntimeHandlerFeaturesOutput) ToNodeRuntimeHandlerFeaturesOutputWith
 
 //go:noinline
 func (o NodeRuntimeHandlerFeaturesOutput) ToNodeRuntimeHandlerFeaturesPtrOutput() NodeRuntimeHandlerFeaturesPtrOutput {
-	return NodeRuntimeHandlerFeaturesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NodeRuntimeHandlerFeaturesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeRuntimeHandlerFeaturesOutput) ToNodeRuntimeHandlerFeaturesPtrOutputWithContext(ctx context.Context) NodeRuntimeHandlerFeaturesPtrOutput {
-	return NodeRuntimeHandlerFeaturesPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NodeRuntimeHandlerFeaturesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // RecursiveReadOnlyMounts returns the field "recursiveReadOnlyMounts".
@@ -4124,12 +4124,12 @@ func (NodeRuntimeHandlerFeaturesPtrOutput) ToOutput(context.Context) (_ sdk.Witn
 
 //go:noinline
 func (o NodeRuntimeHandlerFeaturesPtrOutput) ToNodeRuntimeHandlerFeaturesOutput() NodeRuntimeHandlerFeaturesOutput {
-	return NodeRuntimeHandlerFeaturesOutput{sdk.Elem(context.Background(), o)}
+	return NodeRuntimeHandlerFeaturesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeRuntimeHandlerFeaturesPtrOutput) ToNodeRuntimeHandlerFeaturesOutputWithContext(ctx context.Context) NodeRuntimeHandlerFeaturesOutput {
-	return NodeRuntimeHandlerFeaturesOutput{sdk.Elem(ctx, o)}
+	return NodeRuntimeHandlerFeaturesOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NodeRuntimeHandlerFeaturesPtrOutput) ToNodeRuntimeHandlerFeaturesPtrOutput() NodeRuntimeHandlerFeaturesPtrOutput {
@@ -4144,7 +4144,7 @@ func (o NodeRuntimeHandlerFeaturesPtrOutput) ToNodeRuntimeHandlerFeaturesPtrOutp
 //
 //go:noinline
 func (o NodeRuntimeHandlerFeaturesPtrOutput) Elem() NodeRuntimeHandlerFeaturesOutput {
-	return NodeRuntimeHandlerFeaturesOutput{sdk.Elem(context.Background(), o)}
+	return NodeRuntimeHandlerFeaturesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // RecursiveReadOnlyMounts returns the field "recursiveReadOnlyMounts".
@@ -4189,12 +4189,12 @@ func (o NodeSpecOutput) ToNodeSpecOutputWithContext(context.Context) NodeSpecOut
 
 //go:noinline
 func (o NodeSpecOutput) ToNodeSpecPtrOutput() NodeSpecPtrOutput {
-	return NodeSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NodeSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeSpecOutput) ToNodeSpecPtrOutputWithContext(ctx context.Context) NodeSpecPtrOutput {
-	return NodeSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NodeSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ConfigSource returns the field "configSource".
@@ -4267,12 +4267,12 @@ func (NodeSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeSpec]) { 
 
 //go:noinline
 func (o NodeSpecPtrOutput) ToNodeSpecOutput() NodeSpecOutput {
-	return NodeSpecOutput{sdk.Elem(context.Background(), o)}
+	return NodeSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeSpecPtrOutput) ToNodeSpecOutputWithContext(ctx context.Context) NodeSpecOutput {
-	return NodeSpecOutput{sdk.Elem(ctx, o)}
+	return NodeSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NodeSpecPtrOutput) ToNodeSpecPtrOutput() NodeSpecPtrOutput { return o }
@@ -4285,7 +4285,7 @@ func (o NodeSpecPtrOutput) ToNodeSpecPtrOutputWithContext(context.Context) NodeS
 //
 //go:noinline
 func (o NodeSpecPtrOutput) Elem() NodeSpecOutput {
-	return NodeSpecOutput{sdk.Elem(context.Background(), o)}
+	return NodeSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ConfigSource returns the field "configSource".
@@ -4380,12 +4380,12 @@ func (o NodeStatusOutput) ToNodeStatusOutputWithContext(context.Context) NodeSta
 
 //go:noinline
 func (o NodeStatusOutput) ToNodeStatusPtrOutput() NodeStatusPtrOutput {
-	return NodeStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NodeStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeStatusOutput) ToNodeStatusPtrOutputWithContext(ctx context.Context) NodeStatusPtrOutput {
-	return NodeStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NodeStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Addresses returns the field "addresses".
@@ -4496,12 +4496,12 @@ func (NodeStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeStatus]
 
 //go:noinline
 func (o NodeStatusPtrOutput) ToNodeStatusOutput() NodeStatusOutput {
-	return NodeStatusOutput{sdk.Elem(context.Background(), o)}
+	return NodeStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeStatusPtrOutput) ToNodeStatusOutputWithContext(ctx context.Context) NodeStatusOutput {
-	return NodeStatusOutput{sdk.Elem(ctx, o)}
+	return NodeStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NodeStatusPtrOutput) ToNodeStatusPtrOutput() NodeStatusPtrOutput { return o }
@@ -4514,7 +4514,7 @@ func (o NodeStatusPtrOutput) ToNodeStatusPtrOutputWithContext(context.Context) N
 //
 //go:noinline
 func (o NodeStatusPtrOutput) Elem() NodeStatusOutput {
-	return NodeStatusOutput{sdk.Elem(context.Background(), o)}
+	return NodeStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Addresses returns the field "addresses".
@@ -4638,12 +4638,12 @@ func (o NodeSwapStatusOutput) ToNodeSwapStatusOutputWithContext(context.Context)
 
 //go:noinline
 func (o NodeSwapStatusOutput) ToNodeSwapStatusPtrOutput() NodeSwapStatusPtrOutput {
-	return NodeSwapStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NodeSwapStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeSwapStatusOutput) ToNodeSwapStatusPtrOutputWithContext(ctx context.Context) NodeSwapStatusPtrOutput {
-	return NodeSwapStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NodeSwapStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Capacity returns the field "capacity".
@@ -4666,12 +4666,12 @@ func (NodeSwapStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeSwa
 
 //go:noinline
 func (o NodeSwapStatusPtrOutput) ToNodeSwapStatusOutput() NodeSwapStatusOutput {
-	return NodeSwapStatusOutput{sdk.Elem(context.Background(), o)}
+	return NodeSwapStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeSwapStatusPtrOutput) ToNodeSwapStatusOutputWithContext(ctx context.Context) NodeSwapStatusOutput {
-	return NodeSwapStatusOutput{sdk.Elem(ctx, o)}
+	return NodeSwapStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NodeSwapStatusPtrOutput) ToNodeSwapStatusPtrOutput() NodeSwapStatusPtrOutput { return o }
@@ -4684,7 +4684,7 @@ func (o NodeSwapStatusPtrOutput) ToNodeSwapStatusPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o NodeSwapStatusPtrOutput) Elem() NodeSwapStatusOutput {
-	return NodeSwapStatusOutput{sdk.Elem(context.Background(), o)}
+	return NodeSwapStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Capacity returns the field "capacity".
@@ -4729,12 +4729,12 @@ func (o NodeSystemInfoOutput) ToNodeSystemInfoOutputWithContext(context.Context)
 
 //go:noinline
 func (o NodeSystemInfoOutput) ToNodeSystemInfoPtrOutput() NodeSystemInfoPtrOutput {
-	return NodeSystemInfoPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NodeSystemInfoPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeSystemInfoOutput) ToNodeSystemInfoPtrOutputWithContext(ctx context.Context) NodeSystemInfoPtrOutput {
-	return NodeSystemInfoPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NodeSystemInfoPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Architecture returns the field "architecture".
@@ -4836,12 +4836,12 @@ func (NodeSystemInfoPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeSys
 
 //go:noinline
 func (o NodeSystemInfoPtrOutput) ToNodeSystemInfoOutput() NodeSystemInfoOutput {
-	return NodeSystemInfoOutput{sdk.Elem(context.Background(), o)}
+	return NodeSystemInfoOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeSystemInfoPtrOutput) ToNodeSystemInfoOutputWithContext(ctx context.Context) NodeSystemInfoOutput {
-	return NodeSystemInfoOutput{sdk.Elem(ctx, o)}
+	return NodeSystemInfoOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NodeSystemInfoPtrOutput) ToNodeSystemInfoPtrOutput() NodeSystemInfoPtrOutput { return o }
@@ -4854,7 +4854,7 @@ func (o NodeSystemInfoPtrOutput) ToNodeSystemInfoPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o NodeSystemInfoPtrOutput) Elem() NodeSystemInfoOutput {
-	return NodeSystemInfoOutput{sdk.Elem(context.Background(), o)}
+	return NodeSystemInfoOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Architecture returns the field "architecture".
@@ -4965,12 +4965,12 @@ func (o PodAffinityOutput) ToPodAffinityOutputWithContext(context.Context) PodAf
 
 //go:noinline
 func (o PodAffinityOutput) ToPodAffinityPtrOutput() PodAffinityPtrOutput {
-	return PodAffinityPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodAffinityPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodAffinityOutput) ToPodAffinityPtrOutputWithContext(ctx context.Context) PodAffinityPtrOutput {
-	return PodAffinityPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodAffinityPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // PreferredDuringSchedulingIgnoredDuringExecution returns the field
@@ -4999,12 +4999,12 @@ func (PodAffinityPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodAffinit
 
 //go:noinline
 func (o PodAffinityPtrOutput) ToPodAffinityOutput() PodAffinityOutput {
-	return PodAffinityOutput{sdk.Elem(context.Background(), o)}
+	return PodAffinityOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodAffinityPtrOutput) ToPodAffinityOutputWithContext(ctx context.Context) PodAffinityOutput {
-	return PodAffinityOutput{sdk.Elem(ctx, o)}
+	return PodAffinityOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodAffinityPtrOutput) ToPodAffinityPtrOutput() PodAffinityPtrOutput { return o }
@@ -5017,7 +5017,7 @@ func (o PodAffinityPtrOutput) ToPodAffinityPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o PodAffinityPtrOutput) Elem() PodAffinityOutput {
-	return PodAffinityOutput{sdk.Elem(context.Background(), o)}
+	return PodAffinityOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // PreferredDuringSchedulingIgnoredDuringExecution returns the field
@@ -5064,12 +5064,12 @@ func (o PodAffinityTermOutput) ToPodAffinityTermOutputWithContext(context.Contex
 
 //go:noinline
 func (o PodAffinityTermOutput) ToPodAffinityTermPtrOutput() PodAffinityTermPtrOutput {
-	return PodAffinityTermPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodAffinityTermPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodAffinityTermOutput) ToPodAffinityTermPtrOutputWithContext(ctx context.Context) PodAffinityTermPtrOutput {
-	return PodAffinityTermPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodAffinityTermPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // LabelSelector returns the field "labelSelector".
@@ -5127,12 +5127,12 @@ func (PodAffinityTermPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodAff
 
 //go:noinline
 func (o PodAffinityTermPtrOutput) ToPodAffinityTermOutput() PodAffinityTermOutput {
-	return PodAffinityTermOutput{sdk.Elem(context.Background(), o)}
+	return PodAffinityTermOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodAffinityTermPtrOutput) ToPodAffinityTermOutputWithContext(ctx context.Context) PodAffinityTermOutput {
-	return PodAffinityTermOutput{sdk.Elem(ctx, o)}
+	return PodAffinityTermOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodAffinityTermPtrOutput) ToPodAffinityTermPtrOutput() PodAffinityTermPtrOutput { return o }
@@ -5145,7 +5145,7 @@ func (o PodAffinityTermPtrOutput) ToPodAffinityTermPtrOutputWithContext(context.
 //
 //go:noinline
 func (o PodAffinityTermPtrOutput) Elem() PodAffinityTermOutput {
-	return PodAffinityTermOutput{sdk.Elem(context.Background(), o)}
+	return PodAffinityTermOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // LabelSelector returns the field "labelSelector".
@@ -5214,7 +5214,7 @@ func (o PodAffinityTermArrayOutput) ToPodAffinityTermArrayOutputWithContext(cont
 //
 //go:noinline
 func (o PodAffinityTermArrayOutput) Index(i pulumi.IntInput) PodAffinityTermOutput {
-	return PodAffinityTermOutput{sdk.Index(o, i)}
+	return PodAffinityTermOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodAntiAffinity is the plain struct that [PodAntiAffinityOutput] resolves to.
@@ -5241,12 +5241,12 @@ func (o PodAntiAffinityOutput) ToPodAntiAffinityOutputWithContext(context.Contex
 
 //go:noinline
 func (o PodAntiAffinityOutput) ToPodAntiAffinityPtrOutput() PodAntiAffinityPtrOutput {
-	return PodAntiAffinityPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodAntiAffinityPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodAntiAffinityOutput) ToPodAntiAffinityPtrOutputWithContext(ctx context.Context) PodAntiAffinityPtrOutput {
-	return PodAntiAffinityPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodAntiAffinityPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // PreferredDuringSchedulingIgnoredDuringExecution returns the field
@@ -5278,12 +5278,12 @@ func (PodAntiAffinityPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodAnt
 
 //go:noinline
 func (o PodAntiAffinityPtrOutput) ToPodAntiAffinityOutput() PodAntiAffinityOutput {
-	return PodAntiAffinityOutput{sdk.Elem(context.Background(), o)}
+	return PodAntiAffinityOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodAntiAffinityPtrOutput) ToPodAntiAffinityOutputWithContext(ctx context.Context) PodAntiAffinityOutput {
-	return PodAntiAffinityOutput{sdk.Elem(ctx, o)}
+	return PodAntiAffinityOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodAntiAffinityPtrOutput) ToPodAntiAffinityPtrOutput() PodAntiAffinityPtrOutput { return o }
@@ -5296,7 +5296,7 @@ func (o PodAntiAffinityPtrOutput) ToPodAntiAffinityPtrOutputWithContext(context.
 //
 //go:noinline
 func (o PodAntiAffinityPtrOutput) Elem() PodAntiAffinityOutput {
-	return PodAntiAffinityOutput{sdk.Elem(context.Background(), o)}
+	return PodAntiAffinityOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // PreferredDuringSchedulingIgnoredDuringExecution returns the field
@@ -5409,7 +5409,7 @@ func (o PodConditionArrayOutput) ToPodConditionArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o PodConditionArrayOutput) Index(i pulumi.IntInput) PodConditionOutput {
-	return PodConditionOutput{sdk.Index(o, i)}
+	return PodConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodDNSConfig is the plain struct that [PodDNSConfigOutput] resolves to.
@@ -5435,12 +5435,12 @@ func (o PodDNSConfigOutput) ToPodDNSConfigOutputWithContext(context.Context) Pod
 
 //go:noinline
 func (o PodDNSConfigOutput) ToPodDNSConfigPtrOutput() PodDNSConfigPtrOutput {
-	return PodDNSConfigPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodDNSConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodDNSConfigOutput) ToPodDNSConfigPtrOutputWithContext(ctx context.Context) PodDNSConfigPtrOutput {
-	return PodDNSConfigPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodDNSConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Nameservers returns the field "nameservers".
@@ -5477,12 +5477,12 @@ func (PodDNSConfigPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodDNSCon
 
 //go:noinline
 func (o PodDNSConfigPtrOutput) ToPodDNSConfigOutput() PodDNSConfigOutput {
-	return PodDNSConfigOutput{sdk.Elem(context.Background(), o)}
+	return PodDNSConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodDNSConfigPtrOutput) ToPodDNSConfigOutputWithContext(ctx context.Context) PodDNSConfigOutput {
-	return PodDNSConfigOutput{sdk.Elem(ctx, o)}
+	return PodDNSConfigOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodDNSConfigPtrOutput) ToPodDNSConfigPtrOutput() PodDNSConfigPtrOutput { return o }
@@ -5495,7 +5495,7 @@ func (o PodDNSConfigPtrOutput) ToPodDNSConfigPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o PodDNSConfigPtrOutput) Elem() PodDNSConfigOutput {
-	return PodDNSConfigOutput{sdk.Elem(context.Background(), o)}
+	return PodDNSConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Nameservers returns the field "nameservers".
@@ -5579,7 +5579,7 @@ func (o PodDNSConfigOptionArrayOutput) ToPodDNSConfigOptionArrayOutputWithContex
 //
 //go:noinline
 func (o PodDNSConfigOptionArrayOutput) Index(i pulumi.IntInput) PodDNSConfigOptionOutput {
-	return PodDNSConfigOptionOutput{sdk.Index(o, i)}
+	return PodDNSConfigOptionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodExtendedResourceClaimStatus is the plain struct that [PodExtendedResourceClaimStatusOutput] resolves to.
@@ -5611,12 +5611,12 @@ func (o PodExtendedResourceClaimStatusOutput) ToPodExtendedResourceClaimStatusOu
 
 //go:noinline
 func (o PodExtendedResourceClaimStatusOutput) ToPodExtendedResourceClaimStatusPtrOutput() PodExtendedResourceClaimStatusPtrOutput {
-	return PodExtendedResourceClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodExtendedResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodExtendedResourceClaimStatusOutput) ToPodExtendedResourceClaimStatusPtrOutputWithContext(ctx context.Context) PodExtendedResourceClaimStatusPtrOutput {
-	return PodExtendedResourceClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodExtendedResourceClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // RequestMappings returns the field "requestMappings".
@@ -5648,12 +5648,12 @@ func (PodExtendedResourceClaimStatusPtrOutput) ToOutput(context.Context) (_ sdk.
 
 //go:noinline
 func (o PodExtendedResourceClaimStatusPtrOutput) ToPodExtendedResourceClaimStatusOutput() PodExtendedResourceClaimStatusOutput {
-	return PodExtendedResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodExtendedResourceClaimStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodExtendedResourceClaimStatusPtrOutput) ToPodExtendedResourceClaimStatusOutputWithContext(ctx context.Context) PodExtendedResourceClaimStatusOutput {
-	return PodExtendedResourceClaimStatusOutput{sdk.Elem(ctx, o)}
+	return PodExtendedResourceClaimStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodExtendedResourceClaimStatusPtrOutput) ToPodExtendedResourceClaimStatusPtrOutput() PodExtendedResourceClaimStatusPtrOutput {
@@ -5668,7 +5668,7 @@ func (o PodExtendedResourceClaimStatusPtrOutput) ToPodExtendedResourceClaimStatu
 //
 //go:noinline
 func (o PodExtendedResourceClaimStatusPtrOutput) Elem() PodExtendedResourceClaimStatusOutput {
-	return PodExtendedResourceClaimStatusOutput{sdk.Elem(context.Background(), o)}
+	return PodExtendedResourceClaimStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // RequestMappings returns the field "requestMappings".
@@ -5724,7 +5724,9 @@ func (o PodIPArrayOutput) ToPodIPArrayOutputWithContext(context.Context) PodIPAr
 // Index returns the element at a position, or the zero value if there is none.
 //
 //go:noinline
-func (o PodIPArrayOutput) Index(i pulumi.IntInput) PodIPOutput { return PodIPOutput{sdk.Index(o, i)} }
+func (o PodIPArrayOutput) Index(i pulumi.IntInput) PodIPOutput {
+	return PodIPOutput{OutputState: sdk.Index(o, i)}
+}
 
 // PodOS is the plain struct that [PodOSOutput] resolves to.
 type PodOS struct {
@@ -5745,12 +5747,12 @@ func (o PodOSOutput) ToPodOSOutputWithContext(context.Context) PodOSOutput { ret
 
 //go:noinline
 func (o PodOSOutput) ToPodOSPtrOutput() PodOSPtrOutput {
-	return PodOSPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodOSPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodOSOutput) ToPodOSPtrOutputWithContext(ctx context.Context) PodOSPtrOutput {
-	return PodOSPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodOSPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -5770,12 +5772,12 @@ func (PodOSPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodOS]) { return
 
 //go:noinline
 func (o PodOSPtrOutput) ToPodOSOutput() PodOSOutput {
-	return PodOSOutput{sdk.Elem(context.Background(), o)}
+	return PodOSOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodOSPtrOutput) ToPodOSOutputWithContext(ctx context.Context) PodOSOutput {
-	return PodOSOutput{sdk.Elem(ctx, o)}
+	return PodOSOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodOSPtrOutput) ToPodOSPtrOutput() PodOSPtrOutput { return o }
@@ -5785,7 +5787,9 @@ func (o PodOSPtrOutput) ToPodOSPtrOutputWithContext(context.Context) PodOSPtrOut
 // Elem returns the value, or the zero value for nil.
 //
 //go:noinline
-func (o PodOSPtrOutput) Elem() PodOSOutput { return PodOSOutput{sdk.Elem(context.Background(), o)} }
+func (o PodOSPtrOutput) Elem() PodOSOutput {
+	return PodOSOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
 
 // Name returns the field "name".
 //
@@ -5846,7 +5850,7 @@ func (o PodReadinessGateArrayOutput) ToPodReadinessGateArrayOutputWithContext(co
 //
 //go:noinline
 func (o PodReadinessGateArrayOutput) Index(i pulumi.IntInput) PodReadinessGateOutput {
-	return PodReadinessGateOutput{sdk.Index(o, i)}
+	return PodReadinessGateOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodResourceClaim is the plain struct that [PodResourceClaimOutput] resolves to.
@@ -5928,7 +5932,7 @@ func (o PodResourceClaimArrayOutput) ToPodResourceClaimArrayOutputWithContext(co
 //
 //go:noinline
 func (o PodResourceClaimArrayOutput) Index(i pulumi.IntInput) PodResourceClaimOutput {
-	return PodResourceClaimOutput{sdk.Index(o, i)}
+	return PodResourceClaimOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodResourceClaimStatus is the plain struct that [PodResourceClaimStatusOutput] resolves to.
@@ -5995,7 +5999,7 @@ func (o PodResourceClaimStatusArrayOutput) ToPodResourceClaimStatusArrayOutputWi
 //
 //go:noinline
 func (o PodResourceClaimStatusArrayOutput) Index(i pulumi.IntInput) PodResourceClaimStatusOutput {
-	return PodResourceClaimStatusOutput{sdk.Index(o, i)}
+	return PodResourceClaimStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSchedulingGate is the plain struct that [PodSchedulingGateOutput] resolves to.
@@ -6050,7 +6054,7 @@ func (o PodSchedulingGateArrayOutput) ToPodSchedulingGateArrayOutputWithContext(
 //
 //go:noinline
 func (o PodSchedulingGateArrayOutput) Index(i pulumi.IntInput) PodSchedulingGateOutput {
-	return PodSchedulingGateOutput{sdk.Index(o, i)}
+	return PodSchedulingGateOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSchedulingGroup is the plain struct that [PodSchedulingGroupOutput] resolves to.
@@ -6076,12 +6080,12 @@ func (o PodSchedulingGroupOutput) ToPodSchedulingGroupOutputWithContext(context.
 
 //go:noinline
 func (o PodSchedulingGroupOutput) ToPodSchedulingGroupPtrOutput() PodSchedulingGroupPtrOutput {
-	return PodSchedulingGroupPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodSchedulingGroupPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSchedulingGroupOutput) ToPodSchedulingGroupPtrOutputWithContext(ctx context.Context) PodSchedulingGroupPtrOutput {
-	return PodSchedulingGroupPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodSchedulingGroupPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // PodGroupName returns the field "podGroupName".
@@ -6106,12 +6110,12 @@ func (PodSchedulingGroupPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Pod
 
 //go:noinline
 func (o PodSchedulingGroupPtrOutput) ToPodSchedulingGroupOutput() PodSchedulingGroupOutput {
-	return PodSchedulingGroupOutput{sdk.Elem(context.Background(), o)}
+	return PodSchedulingGroupOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSchedulingGroupPtrOutput) ToPodSchedulingGroupOutputWithContext(ctx context.Context) PodSchedulingGroupOutput {
-	return PodSchedulingGroupOutput{sdk.Elem(ctx, o)}
+	return PodSchedulingGroupOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodSchedulingGroupPtrOutput) ToPodSchedulingGroupPtrOutput() PodSchedulingGroupPtrOutput {
@@ -6126,7 +6130,7 @@ func (o PodSchedulingGroupPtrOutput) ToPodSchedulingGroupPtrOutputWithContext(co
 //
 //go:noinline
 func (o PodSchedulingGroupPtrOutput) Elem() PodSchedulingGroupOutput {
-	return PodSchedulingGroupOutput{sdk.Elem(context.Background(), o)}
+	return PodSchedulingGroupOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // PodGroupName returns the field "podGroupName".
@@ -6194,7 +6198,7 @@ func (o PortStatusArrayOutput) ToPortStatusArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o PortStatusArrayOutput) Index(i pulumi.IntInput) PortStatusOutput {
-	return PortStatusOutput{sdk.Index(o, i)}
+	return PortStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PreferredSchedulingTerm is the plain struct that [PreferredSchedulingTermOutput] resolves to.
@@ -6261,7 +6265,7 @@ func (o PreferredSchedulingTermArrayOutput) ToPreferredSchedulingTermArrayOutput
 //
 //go:noinline
 func (o PreferredSchedulingTermArrayOutput) Index(i pulumi.IntInput) PreferredSchedulingTermOutput {
-	return PreferredSchedulingTermOutput{sdk.Index(o, i)}
+	return PreferredSchedulingTermOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ReplicationControllerCondition is the plain struct that [ReplicationControllerConditionOutput] resolves to.
@@ -6354,7 +6358,7 @@ func (o ReplicationControllerConditionArrayOutput) ToReplicationControllerCondit
 //
 //go:noinline
 func (o ReplicationControllerConditionArrayOutput) Index(i pulumi.IntInput) ReplicationControllerConditionOutput {
-	return ReplicationControllerConditionOutput{sdk.Index(o, i)}
+	return ReplicationControllerConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ReplicationControllerStatus is the plain struct that [ReplicationControllerStatusOutput] resolves to.
@@ -6389,12 +6393,12 @@ func (o ReplicationControllerStatusOutput) ToReplicationControllerStatusOutputWi
 
 //go:noinline
 func (o ReplicationControllerStatusOutput) ToReplicationControllerStatusPtrOutput() ReplicationControllerStatusPtrOutput {
-	return ReplicationControllerStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ReplicationControllerStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ReplicationControllerStatusOutput) ToReplicationControllerStatusPtrOutputWithContext(ctx context.Context) ReplicationControllerStatusPtrOutput {
-	return ReplicationControllerStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ReplicationControllerStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
@@ -6454,12 +6458,12 @@ func (ReplicationControllerStatusPtrOutput) ToOutput(context.Context) (_ sdk.Wit
 
 //go:noinline
 func (o ReplicationControllerStatusPtrOutput) ToReplicationControllerStatusOutput() ReplicationControllerStatusOutput {
-	return ReplicationControllerStatusOutput{sdk.Elem(context.Background(), o)}
+	return ReplicationControllerStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ReplicationControllerStatusPtrOutput) ToReplicationControllerStatusOutputWithContext(ctx context.Context) ReplicationControllerStatusOutput {
-	return ReplicationControllerStatusOutput{sdk.Elem(ctx, o)}
+	return ReplicationControllerStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ReplicationControllerStatusPtrOutput) ToReplicationControllerStatusPtrOutput() ReplicationControllerStatusPtrOutput {
@@ -6474,7 +6478,7 @@ func (o ReplicationControllerStatusPtrOutput) ToReplicationControllerStatusPtrOu
 //
 //go:noinline
 func (o ReplicationControllerStatusPtrOutput) Elem() ReplicationControllerStatusOutput {
-	return ReplicationControllerStatusOutput{sdk.Elem(context.Background(), o)}
+	return ReplicationControllerStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AvailableReplicas returns the field "availableReplicas".
@@ -6603,7 +6607,7 @@ func (o ResourceQuotaTypeArrayOutput) ToResourceQuotaTypeArrayOutputWithContext(
 //
 //go:noinline
 func (o ResourceQuotaTypeArrayOutput) Index(i pulumi.IntInput) ResourceQuotaTypeOutput {
-	return ResourceQuotaTypeOutput{sdk.Index(o, i)}
+	return ResourceQuotaTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceQuotaListType is the plain struct that [ResourceQuotaListTypeOutput] resolves to.
@@ -6687,12 +6691,12 @@ func (o ResourceQuotaSpecOutput) ToResourceQuotaSpecOutputWithContext(context.Co
 
 //go:noinline
 func (o ResourceQuotaSpecOutput) ToResourceQuotaSpecPtrOutput() ResourceQuotaSpecPtrOutput {
-	return ResourceQuotaSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceQuotaSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceQuotaSpecOutput) ToResourceQuotaSpecPtrOutputWithContext(ctx context.Context) ResourceQuotaSpecPtrOutput {
-	return ResourceQuotaSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceQuotaSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Hard returns the field "hard".
@@ -6731,12 +6735,12 @@ func (ResourceQuotaSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Reso
 
 //go:noinline
 func (o ResourceQuotaSpecPtrOutput) ToResourceQuotaSpecOutput() ResourceQuotaSpecOutput {
-	return ResourceQuotaSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceQuotaSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceQuotaSpecPtrOutput) ToResourceQuotaSpecOutputWithContext(ctx context.Context) ResourceQuotaSpecOutput {
-	return ResourceQuotaSpecOutput{sdk.Elem(ctx, o)}
+	return ResourceQuotaSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceQuotaSpecPtrOutput) ToResourceQuotaSpecPtrOutput() ResourceQuotaSpecPtrOutput {
@@ -6751,7 +6755,7 @@ func (o ResourceQuotaSpecPtrOutput) ToResourceQuotaSpecPtrOutputWithContext(cont
 //
 //go:noinline
 func (o ResourceQuotaSpecPtrOutput) Elem() ResourceQuotaSpecOutput {
-	return ResourceQuotaSpecOutput{sdk.Elem(context.Background(), o)}
+	return ResourceQuotaSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Hard returns the field "hard".
@@ -6801,12 +6805,12 @@ func (o ResourceQuotaStatusOutput) ToResourceQuotaStatusOutputWithContext(contex
 
 //go:noinline
 func (o ResourceQuotaStatusOutput) ToResourceQuotaStatusPtrOutput() ResourceQuotaStatusPtrOutput {
-	return ResourceQuotaStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceQuotaStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceQuotaStatusOutput) ToResourceQuotaStatusPtrOutputWithContext(ctx context.Context) ResourceQuotaStatusPtrOutput {
-	return ResourceQuotaStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceQuotaStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Hard returns the field "hard".
@@ -6838,12 +6842,12 @@ func (ResourceQuotaStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Re
 
 //go:noinline
 func (o ResourceQuotaStatusPtrOutput) ToResourceQuotaStatusOutput() ResourceQuotaStatusOutput {
-	return ResourceQuotaStatusOutput{sdk.Elem(context.Background(), o)}
+	return ResourceQuotaStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceQuotaStatusPtrOutput) ToResourceQuotaStatusOutputWithContext(ctx context.Context) ResourceQuotaStatusOutput {
-	return ResourceQuotaStatusOutput{sdk.Elem(ctx, o)}
+	return ResourceQuotaStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceQuotaStatusPtrOutput) ToResourceQuotaStatusPtrOutput() ResourceQuotaStatusPtrOutput {
@@ -6858,7 +6862,7 @@ func (o ResourceQuotaStatusPtrOutput) ToResourceQuotaStatusPtrOutputWithContext(
 //
 //go:noinline
 func (o ResourceQuotaStatusPtrOutput) Elem() ResourceQuotaStatusOutput {
-	return ResourceQuotaStatusOutput{sdk.Elem(context.Background(), o)}
+	return ResourceQuotaStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Hard returns the field "hard".
@@ -6896,12 +6900,12 @@ func (o ScopeSelectorOutput) ToScopeSelectorOutputWithContext(context.Context) S
 
 //go:noinline
 func (o ScopeSelectorOutput) ToScopeSelectorPtrOutput() ScopeSelectorPtrOutput {
-	return ScopeSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ScopeSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScopeSelectorOutput) ToScopeSelectorPtrOutputWithContext(ctx context.Context) ScopeSelectorPtrOutput {
-	return ScopeSelectorPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ScopeSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MatchExpressions returns the field "matchExpressions".
@@ -6924,12 +6928,12 @@ func (ScopeSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ScopeSel
 
 //go:noinline
 func (o ScopeSelectorPtrOutput) ToScopeSelectorOutput() ScopeSelectorOutput {
-	return ScopeSelectorOutput{sdk.Elem(context.Background(), o)}
+	return ScopeSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScopeSelectorPtrOutput) ToScopeSelectorOutputWithContext(ctx context.Context) ScopeSelectorOutput {
-	return ScopeSelectorOutput{sdk.Elem(ctx, o)}
+	return ScopeSelectorOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ScopeSelectorPtrOutput) ToScopeSelectorPtrOutput() ScopeSelectorPtrOutput { return o }
@@ -6942,7 +6946,7 @@ func (o ScopeSelectorPtrOutput) ToScopeSelectorPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ScopeSelectorPtrOutput) Elem() ScopeSelectorOutput {
-	return ScopeSelectorOutput{sdk.Elem(context.Background(), o)}
+	return ScopeSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MatchExpressions returns the field "matchExpressions".
@@ -7027,7 +7031,7 @@ func (o ScopedResourceSelectorRequirementArrayOutput) ToScopedResourceSelectorRe
 //
 //go:noinline
 func (o ScopedResourceSelectorRequirementArrayOutput) Index(i pulumi.IntInput) ScopedResourceSelectorRequirementOutput {
-	return ScopedResourceSelectorRequirementOutput{sdk.Index(o, i)}
+	return ScopedResourceSelectorRequirementOutput{OutputState: sdk.Index(o, i)}
 }
 
 // SecretType is the plain struct that [SecretTypeOutput] resolves to.
@@ -7120,7 +7124,7 @@ func (o SecretTypeArrayOutput) ToSecretTypeArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o SecretTypeArrayOutput) Index(i pulumi.IntInput) SecretTypeOutput {
-	return SecretTypeOutput{sdk.Index(o, i)}
+	return SecretTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // SecretListType is the plain struct that [SecretListTypeOutput] resolves to.
@@ -7253,7 +7257,7 @@ func (o ServiceTypeArrayOutput) ToServiceTypeArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ServiceTypeArrayOutput) Index(i pulumi.IntInput) ServiceTypeOutput {
-	return ServiceTypeOutput{sdk.Index(o, i)}
+	return ServiceTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceListType is the plain struct that [ServiceListTypeOutput] resolves to.
@@ -7394,7 +7398,7 @@ func (o ServicePortArrayOutput) ToServicePortArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ServicePortArrayOutput) Index(i pulumi.IntInput) ServicePortOutput {
-	return ServicePortOutput{sdk.Index(o, i)}
+	return ServicePortOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ServiceSpec is the plain struct that [ServiceSpecOutput] resolves to.
@@ -7442,12 +7446,12 @@ func (o ServiceSpecOutput) ToServiceSpecOutputWithContext(context.Context) Servi
 
 //go:noinline
 func (o ServiceSpecOutput) ToServiceSpecPtrOutput() ServiceSpecPtrOutput {
-	return ServiceSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ServiceSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceSpecOutput) ToServiceSpecPtrOutputWithContext(ctx context.Context) ServiceSpecPtrOutput {
-	return ServiceSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ServiceSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllocateLoadBalancerNodePorts returns the field "allocateLoadBalancerNodePorts".
@@ -7620,12 +7624,12 @@ func (ServiceSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceSpe
 
 //go:noinline
 func (o ServiceSpecPtrOutput) ToServiceSpecOutput() ServiceSpecOutput {
-	return ServiceSpecOutput{sdk.Elem(context.Background(), o)}
+	return ServiceSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceSpecPtrOutput) ToServiceSpecOutputWithContext(ctx context.Context) ServiceSpecOutput {
-	return ServiceSpecOutput{sdk.Elem(ctx, o)}
+	return ServiceSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ServiceSpecPtrOutput) ToServiceSpecPtrOutput() ServiceSpecPtrOutput { return o }
@@ -7638,7 +7642,7 @@ func (o ServiceSpecPtrOutput) ToServiceSpecPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o ServiceSpecPtrOutput) Elem() ServiceSpecOutput {
-	return ServiceSpecOutput{sdk.Elem(context.Background(), o)}
+	return ServiceSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AllocateLoadBalancerNodePorts returns the field "allocateLoadBalancerNodePorts".
@@ -7823,12 +7827,12 @@ func (o ServiceStatusOutput) ToServiceStatusOutputWithContext(context.Context) S
 
 //go:noinline
 func (o ServiceStatusOutput) ToServiceStatusPtrOutput() ServiceStatusPtrOutput {
-	return ServiceStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ServiceStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceStatusOutput) ToServiceStatusPtrOutputWithContext(ctx context.Context) ServiceStatusPtrOutput {
-	return ServiceStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ServiceStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Conditions returns the field "conditions".
@@ -7858,12 +7862,12 @@ func (ServiceStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ServiceS
 
 //go:noinline
 func (o ServiceStatusPtrOutput) ToServiceStatusOutput() ServiceStatusOutput {
-	return ServiceStatusOutput{sdk.Elem(context.Background(), o)}
+	return ServiceStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceStatusPtrOutput) ToServiceStatusOutputWithContext(ctx context.Context) ServiceStatusOutput {
-	return ServiceStatusOutput{sdk.Elem(ctx, o)}
+	return ServiceStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ServiceStatusPtrOutput) ToServiceStatusPtrOutput() ServiceStatusPtrOutput { return o }
@@ -7876,7 +7880,7 @@ func (o ServiceStatusPtrOutput) ToServiceStatusPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ServiceStatusPtrOutput) Elem() ServiceStatusOutput {
-	return ServiceStatusOutput{sdk.Elem(context.Background(), o)}
+	return ServiceStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Conditions returns the field "conditions".
@@ -7920,12 +7924,12 @@ func (o SessionAffinityConfigOutput) ToSessionAffinityConfigOutputWithContext(co
 
 //go:noinline
 func (o SessionAffinityConfigOutput) ToSessionAffinityConfigPtrOutput() SessionAffinityConfigPtrOutput {
-	return SessionAffinityConfigPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SessionAffinityConfigPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SessionAffinityConfigOutput) ToSessionAffinityConfigPtrOutputWithContext(ctx context.Context) SessionAffinityConfigPtrOutput {
-	return SessionAffinityConfigPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SessionAffinityConfigPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ClientIP returns the field "clientIP".
@@ -7950,12 +7954,12 @@ func (SessionAffinityConfigPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o SessionAffinityConfigPtrOutput) ToSessionAffinityConfigOutput() SessionAffinityConfigOutput {
-	return SessionAffinityConfigOutput{sdk.Elem(context.Background(), o)}
+	return SessionAffinityConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SessionAffinityConfigPtrOutput) ToSessionAffinityConfigOutputWithContext(ctx context.Context) SessionAffinityConfigOutput {
-	return SessionAffinityConfigOutput{sdk.Elem(ctx, o)}
+	return SessionAffinityConfigOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SessionAffinityConfigPtrOutput) ToSessionAffinityConfigPtrOutput() SessionAffinityConfigPtrOutput {
@@ -7970,7 +7974,7 @@ func (o SessionAffinityConfigPtrOutput) ToSessionAffinityConfigPtrOutputWithCont
 //
 //go:noinline
 func (o SessionAffinityConfigPtrOutput) Elem() SessionAffinityConfigOutput {
-	return SessionAffinityConfigOutput{sdk.Elem(context.Background(), o)}
+	return SessionAffinityConfigOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ClientIP returns the field "clientIP".
@@ -8043,7 +8047,9 @@ func (o TaintArrayOutput) ToTaintArrayOutputWithContext(context.Context) TaintAr
 // Index returns the element at a position, or the zero value if there is none.
 //
 //go:noinline
-func (o TaintArrayOutput) Index(i pulumi.IntInput) TaintOutput { return TaintOutput{sdk.Index(o, i)} }
+func (o TaintArrayOutput) Index(i pulumi.IntInput) TaintOutput {
+	return TaintOutput{OutputState: sdk.Index(o, i)}
+}
 
 // Toleration is the plain struct that [TolerationOutput] resolves to.
 type Toleration struct {
@@ -8119,7 +8125,7 @@ func (o TolerationArrayOutput) ToTolerationArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o TolerationArrayOutput) Index(i pulumi.IntInput) TolerationOutput {
-	return TolerationOutput{sdk.Index(o, i)}
+	return TolerationOutput{OutputState: sdk.Index(o, i)}
 }
 
 // TopologySelectorLabelRequirement is the plain struct that [TopologySelectorLabelRequirementOutput] resolves
@@ -8189,7 +8195,7 @@ func (o TopologySelectorLabelRequirementArrayOutput) ToTopologySelectorLabelRequ
 //
 //go:noinline
 func (o TopologySelectorLabelRequirementArrayOutput) Index(i pulumi.IntInput) TopologySelectorLabelRequirementOutput {
-	return TopologySelectorLabelRequirementOutput{sdk.Index(o, i)}
+	return TopologySelectorLabelRequirementOutput{OutputState: sdk.Index(o, i)}
 }
 
 // TopologySelectorTerm is the plain struct that [TopologySelectorTermOutput] resolves to.
@@ -8248,7 +8254,7 @@ func (o TopologySelectorTermArrayOutput) ToTopologySelectorTermArrayOutputWithCo
 //
 //go:noinline
 func (o TopologySelectorTermArrayOutput) Index(i pulumi.IntInput) TopologySelectorTermOutput {
-	return TopologySelectorTermOutput{sdk.Index(o, i)}
+	return TopologySelectorTermOutput{OutputState: sdk.Index(o, i)}
 }
 
 // TopologySpreadConstraint is the plain struct that [TopologySpreadConstraintOutput] resolves to.
@@ -8364,7 +8370,7 @@ func (o TopologySpreadConstraintArrayOutput) ToTopologySpreadConstraintArrayOutp
 //
 //go:noinline
 func (o TopologySpreadConstraintArrayOutput) Index(i pulumi.IntInput) TopologySpreadConstraintOutput {
-	return TopologySpreadConstraintOutput{sdk.Index(o, i)}
+	return TopologySpreadConstraintOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WeightedPodAffinityTerm is the plain struct that [WeightedPodAffinityTermOutput] resolves to.
@@ -8431,7 +8437,7 @@ func (o WeightedPodAffinityTermArrayOutput) ToWeightedPodAffinityTermArrayOutput
 //
 //go:noinline
 func (o WeightedPodAffinityTermArrayOutput) Index(i pulumi.IntInput) WeightedPodAffinityTermOutput {
-	return WeightedPodAffinityTermOutput{sdk.Index(o, i)}
+	return WeightedPodAffinityTermOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WorkloadReference is the plain struct that [WorkloadReferenceOutput] resolves to.
@@ -8461,12 +8467,12 @@ func (o WorkloadReferenceOutput) ToWorkloadReferenceOutputWithContext(context.Co
 
 //go:noinline
 func (o WorkloadReferenceOutput) ToWorkloadReferencePtrOutput() WorkloadReferencePtrOutput {
-	return WorkloadReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WorkloadReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadReferenceOutput) ToWorkloadReferencePtrOutputWithContext(ctx context.Context) WorkloadReferencePtrOutput {
-	return WorkloadReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WorkloadReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -8505,12 +8511,12 @@ func (WorkloadReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Work
 
 //go:noinline
 func (o WorkloadReferencePtrOutput) ToWorkloadReferenceOutput() WorkloadReferenceOutput {
-	return WorkloadReferenceOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadReferencePtrOutput) ToWorkloadReferenceOutputWithContext(ctx context.Context) WorkloadReferenceOutput {
-	return WorkloadReferenceOutput{sdk.Elem(ctx, o)}
+	return WorkloadReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WorkloadReferencePtrOutput) ToWorkloadReferencePtrOutput() WorkloadReferencePtrOutput {
@@ -8525,7 +8531,7 @@ func (o WorkloadReferencePtrOutput) ToWorkloadReferencePtrOutputWithContext(cont
 //
 //go:noinline
 func (o WorkloadReferencePtrOutput) Elem() WorkloadReferenceOutput {
-	return WorkloadReferenceOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".

@@ -36,12 +36,12 @@ func (o AppArmorProfileOutput) ToAppArmorProfileOutputWithContext(context.Contex
 
 //go:noinline
 func (o AppArmorProfileOutput) ToAppArmorProfilePtrOutput() AppArmorProfilePtrOutput {
-	return AppArmorProfilePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return AppArmorProfilePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o AppArmorProfileOutput) ToAppArmorProfilePtrOutputWithContext(ctx context.Context) AppArmorProfilePtrOutput {
-	return AppArmorProfilePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return AppArmorProfilePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // LocalhostProfile returns the field "localhostProfile".
@@ -71,12 +71,12 @@ func (AppArmorProfilePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*AppArm
 
 //go:noinline
 func (o AppArmorProfilePtrOutput) ToAppArmorProfileOutput() AppArmorProfileOutput {
-	return AppArmorProfileOutput{sdk.Elem(context.Background(), o)}
+	return AppArmorProfileOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o AppArmorProfilePtrOutput) ToAppArmorProfileOutputWithContext(ctx context.Context) AppArmorProfileOutput {
-	return AppArmorProfileOutput{sdk.Elem(ctx, o)}
+	return AppArmorProfileOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o AppArmorProfilePtrOutput) ToAppArmorProfilePtrOutput() AppArmorProfilePtrOutput { return o }
@@ -89,7 +89,7 @@ func (o AppArmorProfilePtrOutput) ToAppArmorProfilePtrOutputWithContext(context.
 //
 //go:noinline
 func (o AppArmorProfilePtrOutput) Elem() AppArmorProfileOutput {
-	return AppArmorProfileOutput{sdk.Elem(context.Background(), o)}
+	return AppArmorProfileOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // LocalhostProfile returns the field "localhostProfile".
@@ -128,12 +128,12 @@ func (o CapabilitiesOutput) ToCapabilitiesOutputWithContext(context.Context) Cap
 
 //go:noinline
 func (o CapabilitiesOutput) ToCapabilitiesPtrOutput() CapabilitiesPtrOutput {
-	return CapabilitiesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CapabilitiesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CapabilitiesOutput) ToCapabilitiesPtrOutputWithContext(ctx context.Context) CapabilitiesPtrOutput {
-	return CapabilitiesPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CapabilitiesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Add returns the field "add".
@@ -163,12 +163,12 @@ func (CapabilitiesPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Capabilit
 
 //go:noinline
 func (o CapabilitiesPtrOutput) ToCapabilitiesOutput() CapabilitiesOutput {
-	return CapabilitiesOutput{sdk.Elem(context.Background(), o)}
+	return CapabilitiesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CapabilitiesPtrOutput) ToCapabilitiesOutputWithContext(ctx context.Context) CapabilitiesOutput {
-	return CapabilitiesOutput{sdk.Elem(ctx, o)}
+	return CapabilitiesOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CapabilitiesPtrOutput) ToCapabilitiesPtrOutput() CapabilitiesPtrOutput { return o }
@@ -181,7 +181,7 @@ func (o CapabilitiesPtrOutput) ToCapabilitiesPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o CapabilitiesPtrOutput) Elem() CapabilitiesOutput {
-	return CapabilitiesOutput{sdk.Elem(context.Background(), o)}
+	return CapabilitiesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Add returns the field "add".
@@ -222,12 +222,12 @@ func (o ConfigMapEnvSourceOutput) ToConfigMapEnvSourceOutputWithContext(context.
 
 //go:noinline
 func (o ConfigMapEnvSourceOutput) ToConfigMapEnvSourcePtrOutput() ConfigMapEnvSourcePtrOutput {
-	return ConfigMapEnvSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ConfigMapEnvSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ConfigMapEnvSourceOutput) ToConfigMapEnvSourcePtrOutputWithContext(ctx context.Context) ConfigMapEnvSourcePtrOutput {
-	return ConfigMapEnvSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ConfigMapEnvSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -259,12 +259,12 @@ func (ConfigMapEnvSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Con
 
 //go:noinline
 func (o ConfigMapEnvSourcePtrOutput) ToConfigMapEnvSourceOutput() ConfigMapEnvSourceOutput {
-	return ConfigMapEnvSourceOutput{sdk.Elem(context.Background(), o)}
+	return ConfigMapEnvSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ConfigMapEnvSourcePtrOutput) ToConfigMapEnvSourceOutputWithContext(ctx context.Context) ConfigMapEnvSourceOutput {
-	return ConfigMapEnvSourceOutput{sdk.Elem(ctx, o)}
+	return ConfigMapEnvSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ConfigMapEnvSourcePtrOutput) ToConfigMapEnvSourcePtrOutput() ConfigMapEnvSourcePtrOutput {
@@ -279,7 +279,7 @@ func (o ConfigMapEnvSourcePtrOutput) ToConfigMapEnvSourcePtrOutputWithContext(co
 //
 //go:noinline
 func (o ConfigMapEnvSourcePtrOutput) Elem() ConfigMapEnvSourceOutput {
-	return ConfigMapEnvSourceOutput{sdk.Elem(context.Background(), o)}
+	return ConfigMapEnvSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -325,12 +325,12 @@ func (o ConfigMapKeySelectorOutput) ToConfigMapKeySelectorOutputWithContext(cont
 
 //go:noinline
 func (o ConfigMapKeySelectorOutput) ToConfigMapKeySelectorPtrOutput() ConfigMapKeySelectorPtrOutput {
-	return ConfigMapKeySelectorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ConfigMapKeySelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ConfigMapKeySelectorOutput) ToConfigMapKeySelectorPtrOutputWithContext(ctx context.Context) ConfigMapKeySelectorPtrOutput {
-	return ConfigMapKeySelectorPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ConfigMapKeySelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Key returns the field "key".
@@ -369,12 +369,12 @@ func (ConfigMapKeySelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*C
 
 //go:noinline
 func (o ConfigMapKeySelectorPtrOutput) ToConfigMapKeySelectorOutput() ConfigMapKeySelectorOutput {
-	return ConfigMapKeySelectorOutput{sdk.Elem(context.Background(), o)}
+	return ConfigMapKeySelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ConfigMapKeySelectorPtrOutput) ToConfigMapKeySelectorOutputWithContext(ctx context.Context) ConfigMapKeySelectorOutput {
-	return ConfigMapKeySelectorOutput{sdk.Elem(ctx, o)}
+	return ConfigMapKeySelectorOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ConfigMapKeySelectorPtrOutput) ToConfigMapKeySelectorPtrOutput() ConfigMapKeySelectorPtrOutput {
@@ -389,7 +389,7 @@ func (o ConfigMapKeySelectorPtrOutput) ToConfigMapKeySelectorPtrOutputWithContex
 //
 //go:noinline
 func (o ConfigMapKeySelectorPtrOutput) Elem() ConfigMapKeySelectorOutput {
-	return ConfigMapKeySelectorOutput{sdk.Elem(context.Background(), o)}
+	return ConfigMapKeySelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Key returns the field "key".
@@ -647,7 +647,7 @@ func (o ContainerArrayOutput) ToContainerArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o ContainerArrayOutput) Index(i pulumi.IntInput) ContainerOutput {
-	return ContainerOutput{sdk.Index(o, i)}
+	return ContainerOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ContainerPort is the plain struct that [ContainerPortOutput] resolves to.
@@ -728,7 +728,7 @@ func (o ContainerPortArrayOutput) ToContainerPortArrayOutputWithContext(context.
 //
 //go:noinline
 func (o ContainerPortArrayOutput) Index(i pulumi.IntInput) ContainerPortOutput {
-	return ContainerPortOutput{sdk.Index(o, i)}
+	return ContainerPortOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ContainerResizePolicy is the plain struct that [ContainerResizePolicyOutput] resolves to.
@@ -795,7 +795,7 @@ func (o ContainerResizePolicyArrayOutput) ToContainerResizePolicyArrayOutputWith
 //
 //go:noinline
 func (o ContainerResizePolicyArrayOutput) Index(i pulumi.IntInput) ContainerResizePolicyOutput {
-	return ContainerResizePolicyOutput{sdk.Index(o, i)}
+	return ContainerResizePolicyOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ContainerRestartRule is the plain struct that [ContainerRestartRuleOutput] resolves to.
@@ -862,7 +862,7 @@ func (o ContainerRestartRuleArrayOutput) ToContainerRestartRuleArrayOutputWithCo
 //
 //go:noinline
 func (o ContainerRestartRuleArrayOutput) Index(i pulumi.IntInput) ContainerRestartRuleOutput {
-	return ContainerRestartRuleOutput{sdk.Index(o, i)}
+	return ContainerRestartRuleOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ContainerRestartRuleOnExitCodes is the plain struct that [ContainerRestartRuleOnExitCodesOutput] resolves
@@ -895,12 +895,12 @@ func (o ContainerRestartRuleOnExitCodesOutput) ToContainerRestartRuleOnExitCodes
 
 //go:noinline
 func (o ContainerRestartRuleOnExitCodesOutput) ToContainerRestartRuleOnExitCodesPtrOutput() ContainerRestartRuleOnExitCodesPtrOutput {
-	return ContainerRestartRuleOnExitCodesPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ContainerRestartRuleOnExitCodesPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ContainerRestartRuleOnExitCodesOutput) ToContainerRestartRuleOnExitCodesPtrOutputWithContext(ctx context.Context) ContainerRestartRuleOnExitCodesPtrOutput {
-	return ContainerRestartRuleOnExitCodesPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ContainerRestartRuleOnExitCodesPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Operator returns the field "operator".
@@ -932,12 +932,12 @@ func (ContainerRestartRuleOnExitCodesPtrOutput) ToOutput(context.Context) (_ sdk
 
 //go:noinline
 func (o ContainerRestartRuleOnExitCodesPtrOutput) ToContainerRestartRuleOnExitCodesOutput() ContainerRestartRuleOnExitCodesOutput {
-	return ContainerRestartRuleOnExitCodesOutput{sdk.Elem(context.Background(), o)}
+	return ContainerRestartRuleOnExitCodesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ContainerRestartRuleOnExitCodesPtrOutput) ToContainerRestartRuleOnExitCodesOutputWithContext(ctx context.Context) ContainerRestartRuleOnExitCodesOutput {
-	return ContainerRestartRuleOnExitCodesOutput{sdk.Elem(ctx, o)}
+	return ContainerRestartRuleOnExitCodesOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ContainerRestartRuleOnExitCodesPtrOutput) ToContainerRestartRuleOnExitCodesPtrOutput() ContainerRestartRuleOnExitCodesPtrOutput {
@@ -952,7 +952,7 @@ func (o ContainerRestartRuleOnExitCodesPtrOutput) ToContainerRestartRuleOnExitCo
 //
 //go:noinline
 func (o ContainerRestartRuleOnExitCodesPtrOutput) Elem() ContainerRestartRuleOnExitCodesOutput {
-	return ContainerRestartRuleOnExitCodesOutput{sdk.Elem(context.Background(), o)}
+	return ContainerRestartRuleOnExitCodesOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Operator returns the field "operator".
@@ -994,12 +994,12 @@ func (o ContainerStateOutput) ToContainerStateOutputWithContext(context.Context)
 
 //go:noinline
 func (o ContainerStateOutput) ToContainerStatePtrOutput() ContainerStatePtrOutput {
-	return ContainerStatePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ContainerStatePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ContainerStateOutput) ToContainerStatePtrOutputWithContext(ctx context.Context) ContainerStatePtrOutput {
-	return ContainerStatePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ContainerStatePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Running returns the field "running".
@@ -1036,12 +1036,12 @@ func (ContainerStatePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Contain
 
 //go:noinline
 func (o ContainerStatePtrOutput) ToContainerStateOutput() ContainerStateOutput {
-	return ContainerStateOutput{sdk.Elem(context.Background(), o)}
+	return ContainerStateOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ContainerStatePtrOutput) ToContainerStateOutputWithContext(ctx context.Context) ContainerStateOutput {
-	return ContainerStateOutput{sdk.Elem(ctx, o)}
+	return ContainerStateOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ContainerStatePtrOutput) ToContainerStatePtrOutput() ContainerStatePtrOutput { return o }
@@ -1054,7 +1054,7 @@ func (o ContainerStatePtrOutput) ToContainerStatePtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o ContainerStatePtrOutput) Elem() ContainerStateOutput {
-	return ContainerStateOutput{sdk.Elem(context.Background(), o)}
+	return ContainerStateOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Running returns the field "running".
@@ -1105,12 +1105,12 @@ func (o ContainerStateRunningOutput) ToContainerStateRunningOutputWithContext(co
 
 //go:noinline
 func (o ContainerStateRunningOutput) ToContainerStateRunningPtrOutput() ContainerStateRunningPtrOutput {
-	return ContainerStateRunningPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ContainerStateRunningPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ContainerStateRunningOutput) ToContainerStateRunningPtrOutputWithContext(ctx context.Context) ContainerStateRunningPtrOutput {
-	return ContainerStateRunningPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ContainerStateRunningPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // StartedAt returns the field "startedAt".
@@ -1135,12 +1135,12 @@ func (ContainerStateRunningPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o ContainerStateRunningPtrOutput) ToContainerStateRunningOutput() ContainerStateRunningOutput {
-	return ContainerStateRunningOutput{sdk.Elem(context.Background(), o)}
+	return ContainerStateRunningOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ContainerStateRunningPtrOutput) ToContainerStateRunningOutputWithContext(ctx context.Context) ContainerStateRunningOutput {
-	return ContainerStateRunningOutput{sdk.Elem(ctx, o)}
+	return ContainerStateRunningOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ContainerStateRunningPtrOutput) ToContainerStateRunningPtrOutput() ContainerStateRunningPtrOutput {
@@ -1155,7 +1155,7 @@ func (o ContainerStateRunningPtrOutput) ToContainerStateRunningPtrOutputWithCont
 //
 //go:noinline
 func (o ContainerStateRunningPtrOutput) Elem() ContainerStateRunningOutput {
-	return ContainerStateRunningOutput{sdk.Elem(context.Background(), o)}
+	return ContainerStateRunningOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // StartedAt returns the field "startedAt".
@@ -1198,12 +1198,12 @@ func (o ContainerStateTerminatedOutput) ToContainerStateTerminatedOutputWithCont
 
 //go:noinline
 func (o ContainerStateTerminatedOutput) ToContainerStateTerminatedPtrOutput() ContainerStateTerminatedPtrOutput {
-	return ContainerStateTerminatedPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ContainerStateTerminatedPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ContainerStateTerminatedOutput) ToContainerStateTerminatedPtrOutputWithContext(ctx context.Context) ContainerStateTerminatedPtrOutput {
-	return ContainerStateTerminatedPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ContainerStateTerminatedPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ContainerID returns the field "containerID".
@@ -1270,12 +1270,12 @@ func (ContainerStateTerminatedPtrOutput) ToOutput(context.Context) (_ sdk.Witnes
 
 //go:noinline
 func (o ContainerStateTerminatedPtrOutput) ToContainerStateTerminatedOutput() ContainerStateTerminatedOutput {
-	return ContainerStateTerminatedOutput{sdk.Elem(context.Background(), o)}
+	return ContainerStateTerminatedOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ContainerStateTerminatedPtrOutput) ToContainerStateTerminatedOutputWithContext(ctx context.Context) ContainerStateTerminatedOutput {
-	return ContainerStateTerminatedOutput{sdk.Elem(ctx, o)}
+	return ContainerStateTerminatedOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ContainerStateTerminatedPtrOutput) ToContainerStateTerminatedPtrOutput() ContainerStateTerminatedPtrOutput {
@@ -1290,7 +1290,7 @@ func (o ContainerStateTerminatedPtrOutput) ToContainerStateTerminatedPtrOutputWi
 //
 //go:noinline
 func (o ContainerStateTerminatedPtrOutput) Elem() ContainerStateTerminatedOutput {
-	return ContainerStateTerminatedOutput{sdk.Elem(context.Background(), o)}
+	return ContainerStateTerminatedOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ContainerID returns the field "containerID".
@@ -1370,12 +1370,12 @@ func (o ContainerStateWaitingOutput) ToContainerStateWaitingOutputWithContext(co
 
 //go:noinline
 func (o ContainerStateWaitingOutput) ToContainerStateWaitingPtrOutput() ContainerStateWaitingPtrOutput {
-	return ContainerStateWaitingPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ContainerStateWaitingPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ContainerStateWaitingOutput) ToContainerStateWaitingPtrOutputWithContext(ctx context.Context) ContainerStateWaitingPtrOutput {
-	return ContainerStateWaitingPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ContainerStateWaitingPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Message returns the field "message".
@@ -1407,12 +1407,12 @@ func (ContainerStateWaitingPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o ContainerStateWaitingPtrOutput) ToContainerStateWaitingOutput() ContainerStateWaitingOutput {
-	return ContainerStateWaitingOutput{sdk.Elem(context.Background(), o)}
+	return ContainerStateWaitingOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ContainerStateWaitingPtrOutput) ToContainerStateWaitingOutputWithContext(ctx context.Context) ContainerStateWaitingOutput {
-	return ContainerStateWaitingOutput{sdk.Elem(ctx, o)}
+	return ContainerStateWaitingOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ContainerStateWaitingPtrOutput) ToContainerStateWaitingPtrOutput() ContainerStateWaitingPtrOutput {
@@ -1427,7 +1427,7 @@ func (o ContainerStateWaitingPtrOutput) ToContainerStateWaitingPtrOutputWithCont
 //
 //go:noinline
 func (o ContainerStateWaitingPtrOutput) Elem() ContainerStateWaitingOutput {
-	return ContainerStateWaitingOutput{sdk.Elem(context.Background(), o)}
+	return ContainerStateWaitingOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Message returns the field "message".
@@ -1608,7 +1608,7 @@ func (o ContainerStatusArrayOutput) ToContainerStatusArrayOutputWithContext(cont
 //
 //go:noinline
 func (o ContainerStatusArrayOutput) Index(i pulumi.IntInput) ContainerStatusOutput {
-	return ContainerStatusOutput{sdk.Index(o, i)}
+	return ContainerStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ContainerUser is the plain struct that [ContainerUserOutput] resolves to.
@@ -1632,12 +1632,12 @@ func (o ContainerUserOutput) ToContainerUserOutputWithContext(context.Context) C
 
 //go:noinline
 func (o ContainerUserOutput) ToContainerUserPtrOutput() ContainerUserPtrOutput {
-	return ContainerUserPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ContainerUserPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ContainerUserOutput) ToContainerUserPtrOutputWithContext(ctx context.Context) ContainerUserPtrOutput {
-	return ContainerUserPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ContainerUserPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Linux returns the field "linux".
@@ -1660,12 +1660,12 @@ func (ContainerUserPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Containe
 
 //go:noinline
 func (o ContainerUserPtrOutput) ToContainerUserOutput() ContainerUserOutput {
-	return ContainerUserOutput{sdk.Elem(context.Background(), o)}
+	return ContainerUserOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ContainerUserPtrOutput) ToContainerUserOutputWithContext(ctx context.Context) ContainerUserOutput {
-	return ContainerUserOutput{sdk.Elem(ctx, o)}
+	return ContainerUserOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ContainerUserPtrOutput) ToContainerUserPtrOutput() ContainerUserPtrOutput { return o }
@@ -1678,7 +1678,7 @@ func (o ContainerUserPtrOutput) ToContainerUserPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o ContainerUserPtrOutput) Elem() ContainerUserOutput {
-	return ContainerUserOutput{sdk.Elem(context.Background(), o)}
+	return ContainerUserOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Linux returns the field "linux".
@@ -1750,7 +1750,7 @@ func (o EnvFromSourceArrayOutput) ToEnvFromSourceArrayOutputWithContext(context.
 //
 //go:noinline
 func (o EnvFromSourceArrayOutput) Index(i pulumi.IntInput) EnvFromSourceOutput {
-	return EnvFromSourceOutput{sdk.Index(o, i)}
+	return EnvFromSourceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EnvVar is the plain struct that [EnvVarOutput] resolves to.
@@ -1811,7 +1811,7 @@ func (o EnvVarArrayOutput) ToEnvVarArrayOutputWithContext(context.Context) EnvVa
 //
 //go:noinline
 func (o EnvVarArrayOutput) Index(i pulumi.IntInput) EnvVarOutput {
-	return EnvVarOutput{sdk.Index(o, i)}
+	return EnvVarOutput{OutputState: sdk.Index(o, i)}
 }
 
 // EnvVarSource is the plain struct that [EnvVarSourceOutput] resolves to.
@@ -1839,12 +1839,12 @@ func (o EnvVarSourceOutput) ToEnvVarSourceOutputWithContext(context.Context) Env
 
 //go:noinline
 func (o EnvVarSourceOutput) ToEnvVarSourcePtrOutput() EnvVarSourcePtrOutput {
-	return EnvVarSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return EnvVarSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o EnvVarSourceOutput) ToEnvVarSourcePtrOutputWithContext(ctx context.Context) EnvVarSourcePtrOutput {
-	return EnvVarSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return EnvVarSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ConfigMapKeyRef returns the field "configMapKeyRef".
@@ -1895,12 +1895,12 @@ func (EnvVarSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*EnvVarSou
 
 //go:noinline
 func (o EnvVarSourcePtrOutput) ToEnvVarSourceOutput() EnvVarSourceOutput {
-	return EnvVarSourceOutput{sdk.Elem(context.Background(), o)}
+	return EnvVarSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o EnvVarSourcePtrOutput) ToEnvVarSourceOutputWithContext(ctx context.Context) EnvVarSourceOutput {
-	return EnvVarSourceOutput{sdk.Elem(ctx, o)}
+	return EnvVarSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o EnvVarSourcePtrOutput) ToEnvVarSourcePtrOutput() EnvVarSourcePtrOutput { return o }
@@ -1913,7 +1913,7 @@ func (o EnvVarSourcePtrOutput) ToEnvVarSourcePtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o EnvVarSourcePtrOutput) Elem() EnvVarSourceOutput {
-	return EnvVarSourceOutput{sdk.Elem(context.Background(), o)}
+	return EnvVarSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ConfigMapKeyRef returns the field "configMapKeyRef".
@@ -2203,7 +2203,7 @@ func (o EphemeralContainerArrayOutput) ToEphemeralContainerArrayOutputWithContex
 //
 //go:noinline
 func (o EphemeralContainerArrayOutput) Index(i pulumi.IntInput) EphemeralContainerOutput {
-	return EphemeralContainerOutput{sdk.Index(o, i)}
+	return EphemeralContainerOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ExecAction is the plain struct that [ExecActionOutput] resolves to.
@@ -2225,12 +2225,12 @@ func (o ExecActionOutput) ToExecActionOutputWithContext(context.Context) ExecAct
 
 //go:noinline
 func (o ExecActionOutput) ToExecActionPtrOutput() ExecActionPtrOutput {
-	return ExecActionPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ExecActionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ExecActionOutput) ToExecActionPtrOutputWithContext(ctx context.Context) ExecActionPtrOutput {
-	return ExecActionPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ExecActionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Command returns the field "command".
@@ -2250,12 +2250,12 @@ func (ExecActionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ExecAction]
 
 //go:noinline
 func (o ExecActionPtrOutput) ToExecActionOutput() ExecActionOutput {
-	return ExecActionOutput{sdk.Elem(context.Background(), o)}
+	return ExecActionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ExecActionPtrOutput) ToExecActionOutputWithContext(ctx context.Context) ExecActionOutput {
-	return ExecActionOutput{sdk.Elem(ctx, o)}
+	return ExecActionOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ExecActionPtrOutput) ToExecActionPtrOutput() ExecActionPtrOutput { return o }
@@ -2268,7 +2268,7 @@ func (o ExecActionPtrOutput) ToExecActionPtrOutputWithContext(context.Context) E
 //
 //go:noinline
 func (o ExecActionPtrOutput) Elem() ExecActionOutput {
-	return ExecActionOutput{sdk.Elem(context.Background(), o)}
+	return ExecActionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Command returns the field "command".
@@ -2304,12 +2304,12 @@ func (o FileKeySelectorOutput) ToFileKeySelectorOutputWithContext(context.Contex
 
 //go:noinline
 func (o FileKeySelectorOutput) ToFileKeySelectorPtrOutput() FileKeySelectorPtrOutput {
-	return FileKeySelectorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return FileKeySelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o FileKeySelectorOutput) ToFileKeySelectorPtrOutputWithContext(ctx context.Context) FileKeySelectorPtrOutput {
-	return FileKeySelectorPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return FileKeySelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Key returns the field "key".
@@ -2353,12 +2353,12 @@ func (FileKeySelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*FileKe
 
 //go:noinline
 func (o FileKeySelectorPtrOutput) ToFileKeySelectorOutput() FileKeySelectorOutput {
-	return FileKeySelectorOutput{sdk.Elem(context.Background(), o)}
+	return FileKeySelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o FileKeySelectorPtrOutput) ToFileKeySelectorOutputWithContext(ctx context.Context) FileKeySelectorOutput {
-	return FileKeySelectorOutput{sdk.Elem(ctx, o)}
+	return FileKeySelectorOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o FileKeySelectorPtrOutput) ToFileKeySelectorPtrOutput() FileKeySelectorPtrOutput { return o }
@@ -2371,7 +2371,7 @@ func (o FileKeySelectorPtrOutput) ToFileKeySelectorPtrOutputWithContext(context.
 //
 //go:noinline
 func (o FileKeySelectorPtrOutput) Elem() FileKeySelectorOutput {
-	return FileKeySelectorOutput{sdk.Elem(context.Background(), o)}
+	return FileKeySelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Key returns the field "key".
@@ -2423,12 +2423,12 @@ func (o GRPCActionOutput) ToGRPCActionOutputWithContext(context.Context) GRPCAct
 
 //go:noinline
 func (o GRPCActionOutput) ToGRPCActionPtrOutput() GRPCActionPtrOutput {
-	return GRPCActionPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return GRPCActionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o GRPCActionOutput) ToGRPCActionPtrOutputWithContext(ctx context.Context) GRPCActionPtrOutput {
-	return GRPCActionPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return GRPCActionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Mode returns the field "mode".
@@ -2462,12 +2462,12 @@ func (GRPCActionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*GRPCAction]
 
 //go:noinline
 func (o GRPCActionPtrOutput) ToGRPCActionOutput() GRPCActionOutput {
-	return GRPCActionOutput{sdk.Elem(context.Background(), o)}
+	return GRPCActionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o GRPCActionPtrOutput) ToGRPCActionOutputWithContext(ctx context.Context) GRPCActionOutput {
-	return GRPCActionOutput{sdk.Elem(ctx, o)}
+	return GRPCActionOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o GRPCActionPtrOutput) ToGRPCActionPtrOutput() GRPCActionPtrOutput { return o }
@@ -2480,7 +2480,7 @@ func (o GRPCActionPtrOutput) ToGRPCActionPtrOutputWithContext(context.Context) G
 //
 //go:noinline
 func (o GRPCActionPtrOutput) Elem() GRPCActionOutput {
-	return GRPCActionOutput{sdk.Elem(context.Background(), o)}
+	return GRPCActionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Mode returns the field "mode".
@@ -2530,12 +2530,12 @@ func (o HTTPGetActionOutput) ToHTTPGetActionOutputWithContext(context.Context) H
 
 //go:noinline
 func (o HTTPGetActionOutput) ToHTTPGetActionPtrOutput() HTTPGetActionPtrOutput {
-	return HTTPGetActionPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return HTTPGetActionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o HTTPGetActionOutput) ToHTTPGetActionPtrOutputWithContext(ctx context.Context) HTTPGetActionPtrOutput {
-	return HTTPGetActionPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return HTTPGetActionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Host returns the field "host".
@@ -2593,12 +2593,12 @@ func (HTTPGetActionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*HTTPGetA
 
 //go:noinline
 func (o HTTPGetActionPtrOutput) ToHTTPGetActionOutput() HTTPGetActionOutput {
-	return HTTPGetActionOutput{sdk.Elem(context.Background(), o)}
+	return HTTPGetActionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o HTTPGetActionPtrOutput) ToHTTPGetActionOutputWithContext(ctx context.Context) HTTPGetActionOutput {
-	return HTTPGetActionOutput{sdk.Elem(ctx, o)}
+	return HTTPGetActionOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o HTTPGetActionPtrOutput) ToHTTPGetActionPtrOutput() HTTPGetActionPtrOutput { return o }
@@ -2611,7 +2611,7 @@ func (o HTTPGetActionPtrOutput) ToHTTPGetActionPtrOutputWithContext(context.Cont
 //
 //go:noinline
 func (o HTTPGetActionPtrOutput) Elem() HTTPGetActionOutput {
-	return HTTPGetActionOutput{sdk.Elem(context.Background(), o)}
+	return HTTPGetActionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Host returns the field "host".
@@ -2706,7 +2706,7 @@ func (o HTTPHeaderArrayOutput) ToHTTPHeaderArrayOutputWithContext(context.Contex
 //
 //go:noinline
 func (o HTTPHeaderArrayOutput) Index(i pulumi.IntInput) HTTPHeaderOutput {
-	return HTTPHeaderOutput{sdk.Index(o, i)}
+	return HTTPHeaderOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ImageVolumeStatus is the plain struct that [ImageVolumeStatusOutput] resolves to.
@@ -2732,12 +2732,12 @@ func (o ImageVolumeStatusOutput) ToImageVolumeStatusOutputWithContext(context.Co
 
 //go:noinline
 func (o ImageVolumeStatusOutput) ToImageVolumeStatusPtrOutput() ImageVolumeStatusPtrOutput {
-	return ImageVolumeStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ImageVolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ImageVolumeStatusOutput) ToImageVolumeStatusPtrOutputWithContext(ctx context.Context) ImageVolumeStatusPtrOutput {
-	return ImageVolumeStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ImageVolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ImageRef returns the field "imageRef".
@@ -2762,12 +2762,12 @@ func (ImageVolumeStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Imag
 
 //go:noinline
 func (o ImageVolumeStatusPtrOutput) ToImageVolumeStatusOutput() ImageVolumeStatusOutput {
-	return ImageVolumeStatusOutput{sdk.Elem(context.Background(), o)}
+	return ImageVolumeStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ImageVolumeStatusPtrOutput) ToImageVolumeStatusOutputWithContext(ctx context.Context) ImageVolumeStatusOutput {
-	return ImageVolumeStatusOutput{sdk.Elem(ctx, o)}
+	return ImageVolumeStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ImageVolumeStatusPtrOutput) ToImageVolumeStatusPtrOutput() ImageVolumeStatusPtrOutput {
@@ -2782,7 +2782,7 @@ func (o ImageVolumeStatusPtrOutput) ToImageVolumeStatusPtrOutputWithContext(cont
 //
 //go:noinline
 func (o ImageVolumeStatusPtrOutput) Elem() ImageVolumeStatusOutput {
-	return ImageVolumeStatusOutput{sdk.Elem(context.Background(), o)}
+	return ImageVolumeStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ImageRef returns the field "imageRef".
@@ -2813,12 +2813,12 @@ func (o LifecycleOutput) ToLifecycleOutputWithContext(context.Context) Lifecycle
 
 //go:noinline
 func (o LifecycleOutput) ToLifecyclePtrOutput() LifecyclePtrOutput {
-	return LifecyclePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return LifecyclePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o LifecycleOutput) ToLifecyclePtrOutputWithContext(ctx context.Context) LifecyclePtrOutput {
-	return LifecyclePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return LifecyclePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // PostStart returns the field "postStart".
@@ -2852,12 +2852,12 @@ func (LifecyclePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Lifecycle]) 
 
 //go:noinline
 func (o LifecyclePtrOutput) ToLifecycleOutput() LifecycleOutput {
-	return LifecycleOutput{sdk.Elem(context.Background(), o)}
+	return LifecycleOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o LifecyclePtrOutput) ToLifecycleOutputWithContext(ctx context.Context) LifecycleOutput {
-	return LifecycleOutput{sdk.Elem(ctx, o)}
+	return LifecycleOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o LifecyclePtrOutput) ToLifecyclePtrOutput() LifecyclePtrOutput { return o }
@@ -2870,7 +2870,7 @@ func (o LifecyclePtrOutput) ToLifecyclePtrOutputWithContext(context.Context) Lif
 //
 //go:noinline
 func (o LifecyclePtrOutput) Elem() LifecycleOutput {
-	return LifecycleOutput{sdk.Elem(context.Background(), o)}
+	return LifecycleOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // PostStart returns the field "postStart".
@@ -2921,12 +2921,12 @@ func (o LifecycleHandlerOutput) ToLifecycleHandlerOutputWithContext(context.Cont
 
 //go:noinline
 func (o LifecycleHandlerOutput) ToLifecycleHandlerPtrOutput() LifecycleHandlerPtrOutput {
-	return LifecycleHandlerPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return LifecycleHandlerPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o LifecycleHandlerOutput) ToLifecycleHandlerPtrOutputWithContext(ctx context.Context) LifecycleHandlerPtrOutput {
-	return LifecycleHandlerPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return LifecycleHandlerPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Exec returns the field "exec".
@@ -2972,12 +2972,12 @@ func (LifecycleHandlerPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Lifec
 
 //go:noinline
 func (o LifecycleHandlerPtrOutput) ToLifecycleHandlerOutput() LifecycleHandlerOutput {
-	return LifecycleHandlerOutput{sdk.Elem(context.Background(), o)}
+	return LifecycleHandlerOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o LifecycleHandlerPtrOutput) ToLifecycleHandlerOutputWithContext(ctx context.Context) LifecycleHandlerOutput {
-	return LifecycleHandlerOutput{sdk.Elem(ctx, o)}
+	return LifecycleHandlerOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o LifecycleHandlerPtrOutput) ToLifecycleHandlerPtrOutput() LifecycleHandlerPtrOutput { return o }
@@ -2990,7 +2990,7 @@ func (o LifecycleHandlerPtrOutput) ToLifecycleHandlerPtrOutputWithContext(contex
 //
 //go:noinline
 func (o LifecycleHandlerPtrOutput) Elem() LifecycleHandlerOutput {
-	return LifecycleHandlerOutput{sdk.Elem(context.Background(), o)}
+	return LifecycleHandlerOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Exec returns the field "exec".
@@ -3048,12 +3048,12 @@ func (o LinuxContainerUserOutput) ToLinuxContainerUserOutputWithContext(context.
 
 //go:noinline
 func (o LinuxContainerUserOutput) ToLinuxContainerUserPtrOutput() LinuxContainerUserPtrOutput {
-	return LinuxContainerUserPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return LinuxContainerUserPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o LinuxContainerUserOutput) ToLinuxContainerUserPtrOutputWithContext(ctx context.Context) LinuxContainerUserPtrOutput {
-	return LinuxContainerUserPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return LinuxContainerUserPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Gid returns the field "gid".
@@ -3092,12 +3092,12 @@ func (LinuxContainerUserPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Lin
 
 //go:noinline
 func (o LinuxContainerUserPtrOutput) ToLinuxContainerUserOutput() LinuxContainerUserOutput {
-	return LinuxContainerUserOutput{sdk.Elem(context.Background(), o)}
+	return LinuxContainerUserOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o LinuxContainerUserPtrOutput) ToLinuxContainerUserOutputWithContext(ctx context.Context) LinuxContainerUserOutput {
-	return LinuxContainerUserOutput{sdk.Elem(ctx, o)}
+	return LinuxContainerUserOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o LinuxContainerUserPtrOutput) ToLinuxContainerUserPtrOutput() LinuxContainerUserPtrOutput {
@@ -3112,7 +3112,7 @@ func (o LinuxContainerUserPtrOutput) ToLinuxContainerUserPtrOutputWithContext(co
 //
 //go:noinline
 func (o LinuxContainerUserPtrOutput) Elem() LinuxContainerUserOutput {
-	return LinuxContainerUserOutput{sdk.Elem(context.Background(), o)}
+	return LinuxContainerUserOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Gid returns the field "gid".
@@ -3157,12 +3157,12 @@ func (o NodeSelectorOutput) ToNodeSelectorOutputWithContext(context.Context) Nod
 
 //go:noinline
 func (o NodeSelectorOutput) ToNodeSelectorPtrOutput() NodeSelectorPtrOutput {
-	return NodeSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NodeSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeSelectorOutput) ToNodeSelectorPtrOutputWithContext(ctx context.Context) NodeSelectorPtrOutput {
-	return NodeSelectorPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NodeSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // NodeSelectorTerms returns the field "nodeSelectorTerms".
@@ -3185,12 +3185,12 @@ func (NodeSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeSelec
 
 //go:noinline
 func (o NodeSelectorPtrOutput) ToNodeSelectorOutput() NodeSelectorOutput {
-	return NodeSelectorOutput{sdk.Elem(context.Background(), o)}
+	return NodeSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeSelectorPtrOutput) ToNodeSelectorOutputWithContext(ctx context.Context) NodeSelectorOutput {
-	return NodeSelectorOutput{sdk.Elem(ctx, o)}
+	return NodeSelectorOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NodeSelectorPtrOutput) ToNodeSelectorPtrOutput() NodeSelectorPtrOutput { return o }
@@ -3203,7 +3203,7 @@ func (o NodeSelectorPtrOutput) ToNodeSelectorPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o NodeSelectorPtrOutput) Elem() NodeSelectorOutput {
-	return NodeSelectorOutput{sdk.Elem(context.Background(), o)}
+	return NodeSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // NodeSelectorTerms returns the field "nodeSelectorTerms".
@@ -3285,7 +3285,7 @@ func (o NodeSelectorRequirementArrayOutput) ToNodeSelectorRequirementArrayOutput
 //
 //go:noinline
 func (o NodeSelectorRequirementArrayOutput) Index(i pulumi.IntInput) NodeSelectorRequirementOutput {
-	return NodeSelectorRequirementOutput{sdk.Index(o, i)}
+	return NodeSelectorRequirementOutput{OutputState: sdk.Index(o, i)}
 }
 
 // NodeSelectorTerm is the plain struct that [NodeSelectorTermOutput] resolves to.
@@ -3312,12 +3312,12 @@ func (o NodeSelectorTermOutput) ToNodeSelectorTermOutputWithContext(context.Cont
 
 //go:noinline
 func (o NodeSelectorTermOutput) ToNodeSelectorTermPtrOutput() NodeSelectorTermPtrOutput {
-	return NodeSelectorTermPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NodeSelectorTermPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeSelectorTermOutput) ToNodeSelectorTermPtrOutputWithContext(ctx context.Context) NodeSelectorTermPtrOutput {
-	return NodeSelectorTermPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NodeSelectorTermPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MatchExpressions returns the field "matchExpressions".
@@ -3347,12 +3347,12 @@ func (NodeSelectorTermPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NodeS
 
 //go:noinline
 func (o NodeSelectorTermPtrOutput) ToNodeSelectorTermOutput() NodeSelectorTermOutput {
-	return NodeSelectorTermOutput{sdk.Elem(context.Background(), o)}
+	return NodeSelectorTermOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NodeSelectorTermPtrOutput) ToNodeSelectorTermOutputWithContext(ctx context.Context) NodeSelectorTermOutput {
-	return NodeSelectorTermOutput{sdk.Elem(ctx, o)}
+	return NodeSelectorTermOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NodeSelectorTermPtrOutput) ToNodeSelectorTermPtrOutput() NodeSelectorTermPtrOutput { return o }
@@ -3365,7 +3365,7 @@ func (o NodeSelectorTermPtrOutput) ToNodeSelectorTermPtrOutputWithContext(contex
 //
 //go:noinline
 func (o NodeSelectorTermPtrOutput) Elem() NodeSelectorTermOutput {
-	return NodeSelectorTermOutput{sdk.Elem(context.Background(), o)}
+	return NodeSelectorTermOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MatchExpressions returns the field "matchExpressions".
@@ -3406,7 +3406,7 @@ func (o NodeSelectorTermArrayOutput) ToNodeSelectorTermArrayOutputWithContext(co
 //
 //go:noinline
 func (o NodeSelectorTermArrayOutput) Index(i pulumi.IntInput) NodeSelectorTermOutput {
-	return NodeSelectorTermOutput{sdk.Index(o, i)}
+	return NodeSelectorTermOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ObjectFieldSelector is the plain struct that [ObjectFieldSelectorOutput] resolves to.
@@ -3435,12 +3435,12 @@ func (o ObjectFieldSelectorOutput) ToObjectFieldSelectorOutputWithContext(contex
 
 //go:noinline
 func (o ObjectFieldSelectorOutput) ToObjectFieldSelectorPtrOutput() ObjectFieldSelectorPtrOutput {
-	return ObjectFieldSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ObjectFieldSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ObjectFieldSelectorOutput) ToObjectFieldSelectorPtrOutputWithContext(ctx context.Context) ObjectFieldSelectorPtrOutput {
-	return ObjectFieldSelectorPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ObjectFieldSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiVersion returns the field "apiVersion".
@@ -3472,12 +3472,12 @@ func (ObjectFieldSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Ob
 
 //go:noinline
 func (o ObjectFieldSelectorPtrOutput) ToObjectFieldSelectorOutput() ObjectFieldSelectorOutput {
-	return ObjectFieldSelectorOutput{sdk.Elem(context.Background(), o)}
+	return ObjectFieldSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ObjectFieldSelectorPtrOutput) ToObjectFieldSelectorOutputWithContext(ctx context.Context) ObjectFieldSelectorOutput {
-	return ObjectFieldSelectorOutput{sdk.Elem(ctx, o)}
+	return ObjectFieldSelectorOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ObjectFieldSelectorPtrOutput) ToObjectFieldSelectorPtrOutput() ObjectFieldSelectorPtrOutput {
@@ -3492,7 +3492,7 @@ func (o ObjectFieldSelectorPtrOutput) ToObjectFieldSelectorPtrOutputWithContext(
 //
 //go:noinline
 func (o ObjectFieldSelectorPtrOutput) Elem() ObjectFieldSelectorOutput {
-	return ObjectFieldSelectorOutput{sdk.Elem(context.Background(), o)}
+	return ObjectFieldSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ApiVersion returns the field "apiVersion".
@@ -3538,12 +3538,12 @@ func (o ObjectReferenceOutput) ToObjectReferenceOutputWithContext(context.Contex
 
 //go:noinline
 func (o ObjectReferenceOutput) ToObjectReferencePtrOutput() ObjectReferencePtrOutput {
-	return ObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ObjectReferenceOutput) ToObjectReferencePtrOutputWithContext(ctx context.Context) ObjectReferencePtrOutput {
-	return ObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiVersion returns the field "apiVersion".
@@ -3608,12 +3608,12 @@ func (ObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Object
 
 //go:noinline
 func (o ObjectReferencePtrOutput) ToObjectReferenceOutput() ObjectReferenceOutput {
-	return ObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ObjectReferencePtrOutput) ToObjectReferenceOutputWithContext(ctx context.Context) ObjectReferenceOutput {
-	return ObjectReferenceOutput{sdk.Elem(ctx, o)}
+	return ObjectReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ObjectReferencePtrOutput) ToObjectReferencePtrOutput() ObjectReferencePtrOutput { return o }
@@ -3626,7 +3626,7 @@ func (o ObjectReferencePtrOutput) ToObjectReferencePtrOutputWithContext(context.
 //
 //go:noinline
 func (o ObjectReferencePtrOutput) Elem() ObjectReferenceOutput {
-	return ObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return ObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ApiVersion returns the field "apiVersion".
@@ -3702,7 +3702,7 @@ func (o ObjectReferenceArrayOutput) ToObjectReferenceArrayOutputWithContext(cont
 //
 //go:noinline
 func (o ObjectReferenceArrayOutput) Index(i pulumi.IntInput) ObjectReferenceOutput {
-	return ObjectReferenceOutput{sdk.Index(o, i)}
+	return ObjectReferenceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PodSecurityContext is the plain struct that [PodSecurityContextOutput] resolves to.
@@ -3740,12 +3740,12 @@ func (o PodSecurityContextOutput) ToPodSecurityContextOutputWithContext(context.
 
 //go:noinline
 func (o PodSecurityContextOutput) ToPodSecurityContextPtrOutput() PodSecurityContextPtrOutput {
-	return PodSecurityContextPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodSecurityContextPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSecurityContextOutput) ToPodSecurityContextPtrOutputWithContext(ctx context.Context) PodSecurityContextPtrOutput {
-	return PodSecurityContextPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodSecurityContextPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AppArmorProfile returns the field "appArmorProfile".
@@ -3854,12 +3854,12 @@ func (PodSecurityContextPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Pod
 
 //go:noinline
 func (o PodSecurityContextPtrOutput) ToPodSecurityContextOutput() PodSecurityContextOutput {
-	return PodSecurityContextOutput{sdk.Elem(context.Background(), o)}
+	return PodSecurityContextOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodSecurityContextPtrOutput) ToPodSecurityContextOutputWithContext(ctx context.Context) PodSecurityContextOutput {
-	return PodSecurityContextOutput{sdk.Elem(ctx, o)}
+	return PodSecurityContextOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodSecurityContextPtrOutput) ToPodSecurityContextPtrOutput() PodSecurityContextPtrOutput {
@@ -3874,7 +3874,7 @@ func (o PodSecurityContextPtrOutput) ToPodSecurityContextPtrOutputWithContext(co
 //
 //go:noinline
 func (o PodSecurityContextPtrOutput) Elem() PodSecurityContextOutput {
-	return PodSecurityContextOutput{sdk.Elem(context.Background(), o)}
+	return PodSecurityContextOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AppArmorProfile returns the field "appArmorProfile".
@@ -3996,12 +3996,12 @@ func (o ProbeOutput) ToProbeOutputWithContext(context.Context) ProbeOutput { ret
 
 //go:noinline
 func (o ProbeOutput) ToProbePtrOutput() ProbePtrOutput {
-	return ProbePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ProbePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ProbeOutput) ToProbePtrOutputWithContext(ctx context.Context) ProbePtrOutput {
-	return ProbePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ProbePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Exec returns the field "exec".
@@ -4084,12 +4084,12 @@ func (ProbePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Probe]) { return
 
 //go:noinline
 func (o ProbePtrOutput) ToProbeOutput() ProbeOutput {
-	return ProbeOutput{sdk.Elem(context.Background(), o)}
+	return ProbeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ProbePtrOutput) ToProbeOutputWithContext(ctx context.Context) ProbeOutput {
-	return ProbeOutput{sdk.Elem(ctx, o)}
+	return ProbeOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ProbePtrOutput) ToProbePtrOutput() ProbePtrOutput { return o }
@@ -4099,7 +4099,9 @@ func (o ProbePtrOutput) ToProbePtrOutputWithContext(context.Context) ProbePtrOut
 // Elem returns the value, or the zero value for nil.
 //
 //go:noinline
-func (o ProbePtrOutput) Elem() ProbeOutput { return ProbeOutput{sdk.Elem(context.Background(), o)} }
+func (o ProbePtrOutput) Elem() ProbeOutput {
+	return ProbeOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
 
 // Exec returns the field "exec".
 //
@@ -4225,7 +4227,7 @@ func (o ResourceClaimArrayOutput) ToResourceClaimArrayOutputWithContext(context.
 //
 //go:noinline
 func (o ResourceClaimArrayOutput) Index(i pulumi.IntInput) ResourceClaimOutput {
-	return ResourceClaimOutput{sdk.Index(o, i)}
+	return ResourceClaimOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceFieldSelector is the plain struct that [ResourceFieldSelectorOutput] resolves to.
@@ -4257,12 +4259,12 @@ func (o ResourceFieldSelectorOutput) ToResourceFieldSelectorOutputWithContext(co
 
 //go:noinline
 func (o ResourceFieldSelectorOutput) ToResourceFieldSelectorPtrOutput() ResourceFieldSelectorPtrOutput {
-	return ResourceFieldSelectorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceFieldSelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceFieldSelectorOutput) ToResourceFieldSelectorPtrOutputWithContext(ctx context.Context) ResourceFieldSelectorPtrOutput {
-	return ResourceFieldSelectorPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceFieldSelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ContainerName returns the field "containerName".
@@ -4301,12 +4303,12 @@ func (ResourceFieldSelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o ResourceFieldSelectorPtrOutput) ToResourceFieldSelectorOutput() ResourceFieldSelectorOutput {
-	return ResourceFieldSelectorOutput{sdk.Elem(context.Background(), o)}
+	return ResourceFieldSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceFieldSelectorPtrOutput) ToResourceFieldSelectorOutputWithContext(ctx context.Context) ResourceFieldSelectorOutput {
-	return ResourceFieldSelectorOutput{sdk.Elem(ctx, o)}
+	return ResourceFieldSelectorOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceFieldSelectorPtrOutput) ToResourceFieldSelectorPtrOutput() ResourceFieldSelectorPtrOutput {
@@ -4321,7 +4323,7 @@ func (o ResourceFieldSelectorPtrOutput) ToResourceFieldSelectorPtrOutputWithCont
 //
 //go:noinline
 func (o ResourceFieldSelectorPtrOutput) Elem() ResourceFieldSelectorOutput {
-	return ResourceFieldSelectorOutput{sdk.Elem(context.Background(), o)}
+	return ResourceFieldSelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ContainerName returns the field "containerName".
@@ -4409,7 +4411,7 @@ func (o ResourceHealthArrayOutput) ToResourceHealthArrayOutputWithContext(contex
 //
 //go:noinline
 func (o ResourceHealthArrayOutput) Index(i pulumi.IntInput) ResourceHealthOutput {
-	return ResourceHealthOutput{sdk.Index(o, i)}
+	return ResourceHealthOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ResourceRequirements is the plain struct that [ResourceRequirementsOutput] resolves to.
@@ -4441,12 +4443,12 @@ func (o ResourceRequirementsOutput) ToResourceRequirementsOutputWithContext(cont
 
 //go:noinline
 func (o ResourceRequirementsOutput) ToResourceRequirementsPtrOutput() ResourceRequirementsPtrOutput {
-	return ResourceRequirementsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ResourceRequirementsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceRequirementsOutput) ToResourceRequirementsPtrOutputWithContext(ctx context.Context) ResourceRequirementsPtrOutput {
-	return ResourceRequirementsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ResourceRequirementsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Claims returns the field "claims".
@@ -4485,12 +4487,12 @@ func (ResourceRequirementsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*R
 
 //go:noinline
 func (o ResourceRequirementsPtrOutput) ToResourceRequirementsOutput() ResourceRequirementsOutput {
-	return ResourceRequirementsOutput{sdk.Elem(context.Background(), o)}
+	return ResourceRequirementsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ResourceRequirementsPtrOutput) ToResourceRequirementsOutputWithContext(ctx context.Context) ResourceRequirementsOutput {
-	return ResourceRequirementsOutput{sdk.Elem(ctx, o)}
+	return ResourceRequirementsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ResourceRequirementsPtrOutput) ToResourceRequirementsPtrOutput() ResourceRequirementsPtrOutput {
@@ -4505,7 +4507,7 @@ func (o ResourceRequirementsPtrOutput) ToResourceRequirementsPtrOutputWithContex
 //
 //go:noinline
 func (o ResourceRequirementsPtrOutput) Elem() ResourceRequirementsOutput {
-	return ResourceRequirementsOutput{sdk.Elem(context.Background(), o)}
+	return ResourceRequirementsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Claims returns the field "claims".
@@ -4585,7 +4587,7 @@ func (o ResourceStatusArrayOutput) ToResourceStatusArrayOutputWithContext(contex
 //
 //go:noinline
 func (o ResourceStatusArrayOutput) Index(i pulumi.IntInput) ResourceStatusOutput {
-	return ResourceStatusOutput{sdk.Index(o, i)}
+	return ResourceStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // SELinuxOptions is the plain struct that [SELinuxOptionsOutput] resolves to.
@@ -4614,12 +4616,12 @@ func (o SELinuxOptionsOutput) ToSELinuxOptionsOutputWithContext(context.Context)
 
 //go:noinline
 func (o SELinuxOptionsOutput) ToSELinuxOptionsPtrOutput() SELinuxOptionsPtrOutput {
-	return SELinuxOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SELinuxOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SELinuxOptionsOutput) ToSELinuxOptionsPtrOutputWithContext(ctx context.Context) SELinuxOptionsPtrOutput {
-	return SELinuxOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SELinuxOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Level returns the field "level".
@@ -4663,12 +4665,12 @@ func (SELinuxOptionsPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SELinux
 
 //go:noinline
 func (o SELinuxOptionsPtrOutput) ToSELinuxOptionsOutput() SELinuxOptionsOutput {
-	return SELinuxOptionsOutput{sdk.Elem(context.Background(), o)}
+	return SELinuxOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SELinuxOptionsPtrOutput) ToSELinuxOptionsOutputWithContext(ctx context.Context) SELinuxOptionsOutput {
-	return SELinuxOptionsOutput{sdk.Elem(ctx, o)}
+	return SELinuxOptionsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SELinuxOptionsPtrOutput) ToSELinuxOptionsPtrOutput() SELinuxOptionsPtrOutput { return o }
@@ -4681,7 +4683,7 @@ func (o SELinuxOptionsPtrOutput) ToSELinuxOptionsPtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o SELinuxOptionsPtrOutput) Elem() SELinuxOptionsOutput {
-	return SELinuxOptionsOutput{sdk.Elem(context.Background(), o)}
+	return SELinuxOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Level returns the field "level".
@@ -4736,12 +4738,12 @@ func (o SeccompProfileOutput) ToSeccompProfileOutputWithContext(context.Context)
 
 //go:noinline
 func (o SeccompProfileOutput) ToSeccompProfilePtrOutput() SeccompProfilePtrOutput {
-	return SeccompProfilePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SeccompProfilePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SeccompProfileOutput) ToSeccompProfilePtrOutputWithContext(ctx context.Context) SeccompProfilePtrOutput {
-	return SeccompProfilePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SeccompProfilePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // LocalhostProfile returns the field "localhostProfile".
@@ -4771,12 +4773,12 @@ func (SeccompProfilePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Seccomp
 
 //go:noinline
 func (o SeccompProfilePtrOutput) ToSeccompProfileOutput() SeccompProfileOutput {
-	return SeccompProfileOutput{sdk.Elem(context.Background(), o)}
+	return SeccompProfileOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SeccompProfilePtrOutput) ToSeccompProfileOutputWithContext(ctx context.Context) SeccompProfileOutput {
-	return SeccompProfileOutput{sdk.Elem(ctx, o)}
+	return SeccompProfileOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SeccompProfilePtrOutput) ToSeccompProfilePtrOutput() SeccompProfilePtrOutput { return o }
@@ -4789,7 +4791,7 @@ func (o SeccompProfilePtrOutput) ToSeccompProfilePtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o SeccompProfilePtrOutput) Elem() SeccompProfileOutput {
-	return SeccompProfileOutput{sdk.Elem(context.Background(), o)}
+	return SeccompProfileOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // LocalhostProfile returns the field "localhostProfile".
@@ -4830,12 +4832,12 @@ func (o SecretEnvSourceOutput) ToSecretEnvSourceOutputWithContext(context.Contex
 
 //go:noinline
 func (o SecretEnvSourceOutput) ToSecretEnvSourcePtrOutput() SecretEnvSourcePtrOutput {
-	return SecretEnvSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SecretEnvSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SecretEnvSourceOutput) ToSecretEnvSourcePtrOutputWithContext(ctx context.Context) SecretEnvSourcePtrOutput {
-	return SecretEnvSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SecretEnvSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -4865,12 +4867,12 @@ func (SecretEnvSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Secret
 
 //go:noinline
 func (o SecretEnvSourcePtrOutput) ToSecretEnvSourceOutput() SecretEnvSourceOutput {
-	return SecretEnvSourceOutput{sdk.Elem(context.Background(), o)}
+	return SecretEnvSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SecretEnvSourcePtrOutput) ToSecretEnvSourceOutputWithContext(ctx context.Context) SecretEnvSourceOutput {
-	return SecretEnvSourceOutput{sdk.Elem(ctx, o)}
+	return SecretEnvSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SecretEnvSourcePtrOutput) ToSecretEnvSourcePtrOutput() SecretEnvSourcePtrOutput { return o }
@@ -4883,7 +4885,7 @@ func (o SecretEnvSourcePtrOutput) ToSecretEnvSourcePtrOutputWithContext(context.
 //
 //go:noinline
 func (o SecretEnvSourcePtrOutput) Elem() SecretEnvSourceOutput {
-	return SecretEnvSourceOutput{sdk.Elem(context.Background(), o)}
+	return SecretEnvSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -4925,12 +4927,12 @@ func (o SecretKeySelectorOutput) ToSecretKeySelectorOutputWithContext(context.Co
 
 //go:noinline
 func (o SecretKeySelectorOutput) ToSecretKeySelectorPtrOutput() SecretKeySelectorPtrOutput {
-	return SecretKeySelectorPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SecretKeySelectorPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SecretKeySelectorOutput) ToSecretKeySelectorPtrOutputWithContext(ctx context.Context) SecretKeySelectorPtrOutput {
-	return SecretKeySelectorPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SecretKeySelectorPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Key returns the field "key".
@@ -4969,12 +4971,12 @@ func (SecretKeySelectorPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Secr
 
 //go:noinline
 func (o SecretKeySelectorPtrOutput) ToSecretKeySelectorOutput() SecretKeySelectorOutput {
-	return SecretKeySelectorOutput{sdk.Elem(context.Background(), o)}
+	return SecretKeySelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SecretKeySelectorPtrOutput) ToSecretKeySelectorOutputWithContext(ctx context.Context) SecretKeySelectorOutput {
-	return SecretKeySelectorOutput{sdk.Elem(ctx, o)}
+	return SecretKeySelectorOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SecretKeySelectorPtrOutput) ToSecretKeySelectorPtrOutput() SecretKeySelectorPtrOutput {
@@ -4989,7 +4991,7 @@ func (o SecretKeySelectorPtrOutput) ToSecretKeySelectorPtrOutputWithContext(cont
 //
 //go:noinline
 func (o SecretKeySelectorPtrOutput) Elem() SecretKeySelectorOutput {
-	return SecretKeySelectorOutput{sdk.Elem(context.Background(), o)}
+	return SecretKeySelectorOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Key returns the field "key".
@@ -5047,12 +5049,12 @@ func (o SecurityContextOutput) ToSecurityContextOutputWithContext(context.Contex
 
 //go:noinline
 func (o SecurityContextOutput) ToSecurityContextPtrOutput() SecurityContextPtrOutput {
-	return SecurityContextPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SecurityContextPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SecurityContextOutput) ToSecurityContextPtrOutputWithContext(ctx context.Context) SecurityContextPtrOutput {
-	return SecurityContextPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SecurityContextPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AllowPrivilegeEscalation returns the field "allowPrivilegeEscalation".
@@ -5152,12 +5154,12 @@ func (SecurityContextPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Securi
 
 //go:noinline
 func (o SecurityContextPtrOutput) ToSecurityContextOutput() SecurityContextOutput {
-	return SecurityContextOutput{sdk.Elem(context.Background(), o)}
+	return SecurityContextOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SecurityContextPtrOutput) ToSecurityContextOutputWithContext(ctx context.Context) SecurityContextOutput {
-	return SecurityContextOutput{sdk.Elem(ctx, o)}
+	return SecurityContextOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SecurityContextPtrOutput) ToSecurityContextPtrOutput() SecurityContextPtrOutput { return o }
@@ -5170,7 +5172,7 @@ func (o SecurityContextPtrOutput) ToSecurityContextPtrOutputWithContext(context.
 //
 //go:noinline
 func (o SecurityContextPtrOutput) Elem() SecurityContextOutput {
-	return SecurityContextOutput{sdk.Elem(context.Background(), o)}
+	return SecurityContextOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AllowPrivilegeEscalation returns the field "allowPrivilegeEscalation".
@@ -5278,12 +5280,12 @@ func (o SleepActionOutput) ToSleepActionOutputWithContext(context.Context) Sleep
 
 //go:noinline
 func (o SleepActionOutput) ToSleepActionPtrOutput() SleepActionPtrOutput {
-	return SleepActionPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SleepActionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SleepActionOutput) ToSleepActionPtrOutputWithContext(ctx context.Context) SleepActionPtrOutput {
-	return SleepActionPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SleepActionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Seconds returns the field "seconds".
@@ -5303,12 +5305,12 @@ func (SleepActionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*SleepActio
 
 //go:noinline
 func (o SleepActionPtrOutput) ToSleepActionOutput() SleepActionOutput {
-	return SleepActionOutput{sdk.Elem(context.Background(), o)}
+	return SleepActionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SleepActionPtrOutput) ToSleepActionOutputWithContext(ctx context.Context) SleepActionOutput {
-	return SleepActionOutput{sdk.Elem(ctx, o)}
+	return SleepActionOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SleepActionPtrOutput) ToSleepActionPtrOutput() SleepActionPtrOutput { return o }
@@ -5321,7 +5323,7 @@ func (o SleepActionPtrOutput) ToSleepActionPtrOutputWithContext(context.Context)
 //
 //go:noinline
 func (o SleepActionPtrOutput) Elem() SleepActionOutput {
-	return SleepActionOutput{sdk.Elem(context.Background(), o)}
+	return SleepActionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Seconds returns the field "seconds".
@@ -5381,7 +5383,7 @@ func (o SysctlArrayOutput) ToSysctlArrayOutputWithContext(context.Context) Sysct
 //
 //go:noinline
 func (o SysctlArrayOutput) Index(i pulumi.IntInput) SysctlOutput {
-	return SysctlOutput{sdk.Index(o, i)}
+	return SysctlOutput{OutputState: sdk.Index(o, i)}
 }
 
 // TCPSocketAction is the plain struct that [TCPSocketActionOutput] resolves to.
@@ -5408,12 +5410,12 @@ func (o TCPSocketActionOutput) ToTCPSocketActionOutputWithContext(context.Contex
 
 //go:noinline
 func (o TCPSocketActionOutput) ToTCPSocketActionPtrOutput() TCPSocketActionPtrOutput {
-	return TCPSocketActionPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return TCPSocketActionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o TCPSocketActionOutput) ToTCPSocketActionPtrOutputWithContext(ctx context.Context) TCPSocketActionPtrOutput {
-	return TCPSocketActionPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return TCPSocketActionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Host returns the field "host".
@@ -5443,12 +5445,12 @@ func (TCPSocketActionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*TCPSoc
 
 //go:noinline
 func (o TCPSocketActionPtrOutput) ToTCPSocketActionOutput() TCPSocketActionOutput {
-	return TCPSocketActionOutput{sdk.Elem(context.Background(), o)}
+	return TCPSocketActionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o TCPSocketActionPtrOutput) ToTCPSocketActionOutputWithContext(ctx context.Context) TCPSocketActionOutput {
-	return TCPSocketActionOutput{sdk.Elem(ctx, o)}
+	return TCPSocketActionOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o TCPSocketActionPtrOutput) ToTCPSocketActionPtrOutput() TCPSocketActionPtrOutput { return o }
@@ -5461,7 +5463,7 @@ func (o TCPSocketActionPtrOutput) ToTCPSocketActionPtrOutputWithContext(context.
 //
 //go:noinline
 func (o TCPSocketActionPtrOutput) Elem() TCPSocketActionOutput {
-	return TCPSocketActionOutput{sdk.Elem(context.Background(), o)}
+	return TCPSocketActionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Host returns the field "host".
@@ -5532,7 +5534,7 @@ func (o VolumeDeviceArrayOutput) ToVolumeDeviceArrayOutputWithContext(context.Co
 //
 //go:noinline
 func (o VolumeDeviceArrayOutput) Index(i pulumi.IntInput) VolumeDeviceOutput {
-	return VolumeDeviceOutput{sdk.Index(o, i)}
+	return VolumeDeviceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeMount is the plain struct that [VolumeMountOutput] resolves to.
@@ -5637,7 +5639,7 @@ func (o VolumeMountArrayOutput) ToVolumeMountArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o VolumeMountArrayOutput) Index(i pulumi.IntInput) VolumeMountOutput {
-	return VolumeMountOutput{sdk.Index(o, i)}
+	return VolumeMountOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeMountStatus is the plain struct that [VolumeMountStatusOutput] resolves to.
@@ -5724,7 +5726,7 @@ func (o VolumeMountStatusArrayOutput) ToVolumeMountStatusArrayOutputWithContext(
 //
 //go:noinline
 func (o VolumeMountStatusArrayOutput) Index(i pulumi.IntInput) VolumeMountStatusOutput {
-	return VolumeMountStatusOutput{sdk.Index(o, i)}
+	return VolumeMountStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeStatus is the plain struct that [VolumeStatusOutput] resolves to.
@@ -5748,12 +5750,12 @@ func (o VolumeStatusOutput) ToVolumeStatusOutputWithContext(context.Context) Vol
 
 //go:noinline
 func (o VolumeStatusOutput) ToVolumeStatusPtrOutput() VolumeStatusPtrOutput {
-	return VolumeStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return VolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeStatusOutput) ToVolumeStatusPtrOutputWithContext(ctx context.Context) VolumeStatusPtrOutput {
-	return VolumeStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return VolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Image returns the field "image".
@@ -5776,12 +5778,12 @@ func (VolumeStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeSta
 
 //go:noinline
 func (o VolumeStatusPtrOutput) ToVolumeStatusOutput() VolumeStatusOutput {
-	return VolumeStatusOutput{sdk.Elem(context.Background(), o)}
+	return VolumeStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeStatusPtrOutput) ToVolumeStatusOutputWithContext(ctx context.Context) VolumeStatusOutput {
-	return VolumeStatusOutput{sdk.Elem(ctx, o)}
+	return VolumeStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o VolumeStatusPtrOutput) ToVolumeStatusPtrOutput() VolumeStatusPtrOutput { return o }
@@ -5794,7 +5796,7 @@ func (o VolumeStatusPtrOutput) ToVolumeStatusPtrOutputWithContext(context.Contex
 //
 //go:noinline
 func (o VolumeStatusPtrOutput) Elem() VolumeStatusOutput {
-	return VolumeStatusOutput{sdk.Elem(context.Background(), o)}
+	return VolumeStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Image returns the field "image".
@@ -5834,12 +5836,12 @@ func (o WindowsSecurityContextOptionsOutput) ToWindowsSecurityContextOptionsOutp
 
 //go:noinline
 func (o WindowsSecurityContextOptionsOutput) ToWindowsSecurityContextOptionsPtrOutput() WindowsSecurityContextOptionsPtrOutput {
-	return WindowsSecurityContextOptionsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WindowsSecurityContextOptionsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WindowsSecurityContextOptionsOutput) ToWindowsSecurityContextOptionsPtrOutputWithContext(ctx context.Context) WindowsSecurityContextOptionsPtrOutput {
-	return WindowsSecurityContextOptionsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WindowsSecurityContextOptionsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // GmsaCredentialSpec returns the field "gmsaCredentialSpec".
@@ -5885,12 +5887,12 @@ func (WindowsSecurityContextOptionsPtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o WindowsSecurityContextOptionsPtrOutput) ToWindowsSecurityContextOptionsOutput() WindowsSecurityContextOptionsOutput {
-	return WindowsSecurityContextOptionsOutput{sdk.Elem(context.Background(), o)}
+	return WindowsSecurityContextOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WindowsSecurityContextOptionsPtrOutput) ToWindowsSecurityContextOptionsOutputWithContext(ctx context.Context) WindowsSecurityContextOptionsOutput {
-	return WindowsSecurityContextOptionsOutput{sdk.Elem(ctx, o)}
+	return WindowsSecurityContextOptionsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WindowsSecurityContextOptionsPtrOutput) ToWindowsSecurityContextOptionsPtrOutput() WindowsSecurityContextOptionsPtrOutput {
@@ -5905,7 +5907,7 @@ func (o WindowsSecurityContextOptionsPtrOutput) ToWindowsSecurityContextOptionsP
 //
 //go:noinline
 func (o WindowsSecurityContextOptionsPtrOutput) Elem() WindowsSecurityContextOptionsOutput {
-	return WindowsSecurityContextOptionsOutput{sdk.Elem(context.Background(), o)}
+	return WindowsSecurityContextOptionsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // GmsaCredentialSpec returns the field "gmsaCredentialSpec".

@@ -46,12 +46,12 @@ func (o AWSElasticBlockStoreVolumeSourceOutput) ToAWSElasticBlockStoreVolumeSour
 
 //go:noinline
 func (o AWSElasticBlockStoreVolumeSourceOutput) ToAWSElasticBlockStoreVolumeSourcePtrOutput() AWSElasticBlockStoreVolumeSourcePtrOutput {
-	return AWSElasticBlockStoreVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return AWSElasticBlockStoreVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o AWSElasticBlockStoreVolumeSourceOutput) ToAWSElasticBlockStoreVolumeSourcePtrOutputWithContext(ctx context.Context) AWSElasticBlockStoreVolumeSourcePtrOutput {
-	return AWSElasticBlockStoreVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return AWSElasticBlockStoreVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // FsType returns the field "fsType".
@@ -97,12 +97,12 @@ func (AWSElasticBlockStoreVolumeSourcePtrOutput) ToOutput(context.Context) (_ sd
 
 //go:noinline
 func (o AWSElasticBlockStoreVolumeSourcePtrOutput) ToAWSElasticBlockStoreVolumeSourceOutput() AWSElasticBlockStoreVolumeSourceOutput {
-	return AWSElasticBlockStoreVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return AWSElasticBlockStoreVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o AWSElasticBlockStoreVolumeSourcePtrOutput) ToAWSElasticBlockStoreVolumeSourceOutputWithContext(ctx context.Context) AWSElasticBlockStoreVolumeSourceOutput {
-	return AWSElasticBlockStoreVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return AWSElasticBlockStoreVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o AWSElasticBlockStoreVolumeSourcePtrOutput) ToAWSElasticBlockStoreVolumeSourcePtrOutput() AWSElasticBlockStoreVolumeSourcePtrOutput {
@@ -117,7 +117,7 @@ func (o AWSElasticBlockStoreVolumeSourcePtrOutput) ToAWSElasticBlockStoreVolumeS
 //
 //go:noinline
 func (o AWSElasticBlockStoreVolumeSourcePtrOutput) Elem() AWSElasticBlockStoreVolumeSourceOutput {
-	return AWSElasticBlockStoreVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return AWSElasticBlockStoreVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // FsType returns the field "fsType".
@@ -180,12 +180,12 @@ func (o AzureDiskVolumeSourceOutput) ToAzureDiskVolumeSourceOutputWithContext(co
 
 //go:noinline
 func (o AzureDiskVolumeSourceOutput) ToAzureDiskVolumeSourcePtrOutput() AzureDiskVolumeSourcePtrOutput {
-	return AzureDiskVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return AzureDiskVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o AzureDiskVolumeSourceOutput) ToAzureDiskVolumeSourcePtrOutputWithContext(ctx context.Context) AzureDiskVolumeSourcePtrOutput {
-	return AzureDiskVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return AzureDiskVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // CachingMode returns the field "cachingMode".
@@ -245,12 +245,12 @@ func (AzureDiskVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o AzureDiskVolumeSourcePtrOutput) ToAzureDiskVolumeSourceOutput() AzureDiskVolumeSourceOutput {
-	return AzureDiskVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return AzureDiskVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o AzureDiskVolumeSourcePtrOutput) ToAzureDiskVolumeSourceOutputWithContext(ctx context.Context) AzureDiskVolumeSourceOutput {
-	return AzureDiskVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return AzureDiskVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o AzureDiskVolumeSourcePtrOutput) ToAzureDiskVolumeSourcePtrOutput() AzureDiskVolumeSourcePtrOutput {
@@ -265,7 +265,7 @@ func (o AzureDiskVolumeSourcePtrOutput) ToAzureDiskVolumeSourcePtrOutputWithCont
 //
 //go:noinline
 func (o AzureDiskVolumeSourcePtrOutput) Elem() AzureDiskVolumeSourceOutput {
-	return AzureDiskVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return AzureDiskVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // CachingMode returns the field "cachingMode".
@@ -342,12 +342,12 @@ func (o AzureFilePersistentVolumeSourceOutput) ToAzureFilePersistentVolumeSource
 
 //go:noinline
 func (o AzureFilePersistentVolumeSourceOutput) ToAzureFilePersistentVolumeSourcePtrOutput() AzureFilePersistentVolumeSourcePtrOutput {
-	return AzureFilePersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return AzureFilePersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o AzureFilePersistentVolumeSourceOutput) ToAzureFilePersistentVolumeSourcePtrOutputWithContext(ctx context.Context) AzureFilePersistentVolumeSourcePtrOutput {
-	return AzureFilePersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return AzureFilePersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ReadOnly returns the field "readOnly".
@@ -393,12 +393,12 @@ func (AzureFilePersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk
 
 //go:noinline
 func (o AzureFilePersistentVolumeSourcePtrOutput) ToAzureFilePersistentVolumeSourceOutput() AzureFilePersistentVolumeSourceOutput {
-	return AzureFilePersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return AzureFilePersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o AzureFilePersistentVolumeSourcePtrOutput) ToAzureFilePersistentVolumeSourceOutputWithContext(ctx context.Context) AzureFilePersistentVolumeSourceOutput {
-	return AzureFilePersistentVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return AzureFilePersistentVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o AzureFilePersistentVolumeSourcePtrOutput) ToAzureFilePersistentVolumeSourcePtrOutput() AzureFilePersistentVolumeSourcePtrOutput {
@@ -413,7 +413,7 @@ func (o AzureFilePersistentVolumeSourcePtrOutput) ToAzureFilePersistentVolumeSou
 //
 //go:noinline
 func (o AzureFilePersistentVolumeSourcePtrOutput) Elem() AzureFilePersistentVolumeSourceOutput {
-	return AzureFilePersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return AzureFilePersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ReadOnly returns the field "readOnly".
@@ -473,12 +473,12 @@ func (o AzureFileVolumeSourceOutput) ToAzureFileVolumeSourceOutputWithContext(co
 
 //go:noinline
 func (o AzureFileVolumeSourceOutput) ToAzureFileVolumeSourcePtrOutput() AzureFileVolumeSourcePtrOutput {
-	return AzureFileVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return AzureFileVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o AzureFileVolumeSourceOutput) ToAzureFileVolumeSourcePtrOutputWithContext(ctx context.Context) AzureFileVolumeSourcePtrOutput {
-	return AzureFileVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return AzureFileVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ReadOnly returns the field "readOnly".
@@ -517,12 +517,12 @@ func (AzureFileVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o AzureFileVolumeSourcePtrOutput) ToAzureFileVolumeSourceOutput() AzureFileVolumeSourceOutput {
-	return AzureFileVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return AzureFileVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o AzureFileVolumeSourcePtrOutput) ToAzureFileVolumeSourceOutputWithContext(ctx context.Context) AzureFileVolumeSourceOutput {
-	return AzureFileVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return AzureFileVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o AzureFileVolumeSourcePtrOutput) ToAzureFileVolumeSourcePtrOutput() AzureFileVolumeSourcePtrOutput {
@@ -537,7 +537,7 @@ func (o AzureFileVolumeSourcePtrOutput) ToAzureFileVolumeSourcePtrOutputWithCont
 //
 //go:noinline
 func (o AzureFileVolumeSourcePtrOutput) Elem() AzureFileVolumeSourceOutput {
-	return AzureFileVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return AzureFileVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ReadOnly returns the field "readOnly".
@@ -597,12 +597,12 @@ func (o CSIPersistentVolumeSourceOutput) ToCSIPersistentVolumeSourceOutputWithCo
 
 //go:noinline
 func (o CSIPersistentVolumeSourceOutput) ToCSIPersistentVolumeSourcePtrOutput() CSIPersistentVolumeSourcePtrOutput {
-	return CSIPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CSIPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CSIPersistentVolumeSourceOutput) ToCSIPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) CSIPersistentVolumeSourcePtrOutput {
-	return CSIPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CSIPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ControllerExpandSecretRef returns the field "controllerExpandSecretRef".
@@ -690,12 +690,12 @@ func (CSIPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o CSIPersistentVolumeSourcePtrOutput) ToCSIPersistentVolumeSourceOutput() CSIPersistentVolumeSourceOutput {
-	return CSIPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return CSIPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CSIPersistentVolumeSourcePtrOutput) ToCSIPersistentVolumeSourceOutputWithContext(ctx context.Context) CSIPersistentVolumeSourceOutput {
-	return CSIPersistentVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return CSIPersistentVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CSIPersistentVolumeSourcePtrOutput) ToCSIPersistentVolumeSourcePtrOutput() CSIPersistentVolumeSourcePtrOutput {
@@ -710,7 +710,7 @@ func (o CSIPersistentVolumeSourcePtrOutput) ToCSIPersistentVolumeSourcePtrOutput
 //
 //go:noinline
 func (o CSIPersistentVolumeSourcePtrOutput) Elem() CSIPersistentVolumeSourceOutput {
-	return CSIPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return CSIPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ControllerExpandSecretRef returns the field "controllerExpandSecretRef".
@@ -810,12 +810,12 @@ func (o CSIVolumeSourceOutput) ToCSIVolumeSourceOutputWithContext(context.Contex
 
 //go:noinline
 func (o CSIVolumeSourceOutput) ToCSIVolumeSourcePtrOutput() CSIVolumeSourcePtrOutput {
-	return CSIVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CSIVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CSIVolumeSourceOutput) ToCSIVolumeSourcePtrOutputWithContext(ctx context.Context) CSIVolumeSourcePtrOutput {
-	return CSIVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CSIVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Driver returns the field "driver".
@@ -866,12 +866,12 @@ func (CSIVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*CSIVol
 
 //go:noinline
 func (o CSIVolumeSourcePtrOutput) ToCSIVolumeSourceOutput() CSIVolumeSourceOutput {
-	return CSIVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return CSIVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CSIVolumeSourcePtrOutput) ToCSIVolumeSourceOutputWithContext(ctx context.Context) CSIVolumeSourceOutput {
-	return CSIVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return CSIVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CSIVolumeSourcePtrOutput) ToCSIVolumeSourcePtrOutput() CSIVolumeSourcePtrOutput { return o }
@@ -884,7 +884,7 @@ func (o CSIVolumeSourcePtrOutput) ToCSIVolumeSourcePtrOutputWithContext(context.
 //
 //go:noinline
 func (o CSIVolumeSourcePtrOutput) Elem() CSIVolumeSourceOutput {
-	return CSIVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return CSIVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Driver returns the field "driver".
@@ -954,12 +954,12 @@ func (o CephFSPersistentVolumeSourceOutput) ToCephFSPersistentVolumeSourceOutput
 
 //go:noinline
 func (o CephFSPersistentVolumeSourceOutput) ToCephFSPersistentVolumeSourcePtrOutput() CephFSPersistentVolumeSourcePtrOutput {
-	return CephFSPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CephFSPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CephFSPersistentVolumeSourceOutput) ToCephFSPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) CephFSPersistentVolumeSourcePtrOutput {
-	return CephFSPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CephFSPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Monitors returns the field "monitors".
@@ -1019,12 +1019,12 @@ func (CephFSPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Wi
 
 //go:noinline
 func (o CephFSPersistentVolumeSourcePtrOutput) ToCephFSPersistentVolumeSourceOutput() CephFSPersistentVolumeSourceOutput {
-	return CephFSPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return CephFSPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CephFSPersistentVolumeSourcePtrOutput) ToCephFSPersistentVolumeSourceOutputWithContext(ctx context.Context) CephFSPersistentVolumeSourceOutput {
-	return CephFSPersistentVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return CephFSPersistentVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CephFSPersistentVolumeSourcePtrOutput) ToCephFSPersistentVolumeSourcePtrOutput() CephFSPersistentVolumeSourcePtrOutput {
@@ -1039,7 +1039,7 @@ func (o CephFSPersistentVolumeSourcePtrOutput) ToCephFSPersistentVolumeSourcePtr
 //
 //go:noinline
 func (o CephFSPersistentVolumeSourcePtrOutput) Elem() CephFSPersistentVolumeSourceOutput {
-	return CephFSPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return CephFSPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Monitors returns the field "monitors".
@@ -1112,12 +1112,12 @@ func (o CephFSVolumeSourceOutput) ToCephFSVolumeSourceOutputWithContext(context.
 
 //go:noinline
 func (o CephFSVolumeSourceOutput) ToCephFSVolumeSourcePtrOutput() CephFSVolumeSourcePtrOutput {
-	return CephFSVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CephFSVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CephFSVolumeSourceOutput) ToCephFSVolumeSourcePtrOutputWithContext(ctx context.Context) CephFSVolumeSourcePtrOutput {
-	return CephFSVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CephFSVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Monitors returns the field "monitors".
@@ -1177,12 +1177,12 @@ func (CephFSVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Cep
 
 //go:noinline
 func (o CephFSVolumeSourcePtrOutput) ToCephFSVolumeSourceOutput() CephFSVolumeSourceOutput {
-	return CephFSVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return CephFSVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CephFSVolumeSourcePtrOutput) ToCephFSVolumeSourceOutputWithContext(ctx context.Context) CephFSVolumeSourceOutput {
-	return CephFSVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return CephFSVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CephFSVolumeSourcePtrOutput) ToCephFSVolumeSourcePtrOutput() CephFSVolumeSourcePtrOutput {
@@ -1197,7 +1197,7 @@ func (o CephFSVolumeSourcePtrOutput) ToCephFSVolumeSourcePtrOutputWithContext(co
 //
 //go:noinline
 func (o CephFSVolumeSourcePtrOutput) Elem() CephFSVolumeSourceOutput {
-	return CephFSVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return CephFSVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Monitors returns the field "monitors".
@@ -1272,12 +1272,12 @@ func (o CinderPersistentVolumeSourceOutput) ToCinderPersistentVolumeSourceOutput
 
 //go:noinline
 func (o CinderPersistentVolumeSourceOutput) ToCinderPersistentVolumeSourcePtrOutput() CinderPersistentVolumeSourcePtrOutput {
-	return CinderPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CinderPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CinderPersistentVolumeSourceOutput) ToCinderPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) CinderPersistentVolumeSourcePtrOutput {
-	return CinderPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CinderPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // FsType returns the field "fsType".
@@ -1323,12 +1323,12 @@ func (CinderPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Wi
 
 //go:noinline
 func (o CinderPersistentVolumeSourcePtrOutput) ToCinderPersistentVolumeSourceOutput() CinderPersistentVolumeSourceOutput {
-	return CinderPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return CinderPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CinderPersistentVolumeSourcePtrOutput) ToCinderPersistentVolumeSourceOutputWithContext(ctx context.Context) CinderPersistentVolumeSourceOutput {
-	return CinderPersistentVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return CinderPersistentVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CinderPersistentVolumeSourcePtrOutput) ToCinderPersistentVolumeSourcePtrOutput() CinderPersistentVolumeSourcePtrOutput {
@@ -1343,7 +1343,7 @@ func (o CinderPersistentVolumeSourcePtrOutput) ToCinderPersistentVolumeSourcePtr
 //
 //go:noinline
 func (o CinderPersistentVolumeSourcePtrOutput) Elem() CinderPersistentVolumeSourceOutput {
-	return CinderPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return CinderPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // FsType returns the field "fsType".
@@ -1400,12 +1400,12 @@ func (o CinderVolumeSourceOutput) ToCinderVolumeSourceOutputWithContext(context.
 
 //go:noinline
 func (o CinderVolumeSourceOutput) ToCinderVolumeSourcePtrOutput() CinderVolumeSourcePtrOutput {
-	return CinderVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return CinderVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o CinderVolumeSourceOutput) ToCinderVolumeSourcePtrOutputWithContext(ctx context.Context) CinderVolumeSourcePtrOutput {
-	return CinderVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return CinderVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // FsType returns the field "fsType".
@@ -1451,12 +1451,12 @@ func (CinderVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Cin
 
 //go:noinline
 func (o CinderVolumeSourcePtrOutput) ToCinderVolumeSourceOutput() CinderVolumeSourceOutput {
-	return CinderVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return CinderVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o CinderVolumeSourcePtrOutput) ToCinderVolumeSourceOutputWithContext(ctx context.Context) CinderVolumeSourceOutput {
-	return CinderVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return CinderVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o CinderVolumeSourcePtrOutput) ToCinderVolumeSourcePtrOutput() CinderVolumeSourcePtrOutput {
@@ -1471,7 +1471,7 @@ func (o CinderVolumeSourcePtrOutput) ToCinderVolumeSourcePtrOutputWithContext(co
 //
 //go:noinline
 func (o CinderVolumeSourcePtrOutput) Elem() CinderVolumeSourceOutput {
-	return CinderVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return CinderVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // FsType returns the field "fsType".
@@ -1534,12 +1534,12 @@ func (o ClusterTrustBundleProjectionOutput) ToClusterTrustBundleProjectionOutput
 
 //go:noinline
 func (o ClusterTrustBundleProjectionOutput) ToClusterTrustBundleProjectionPtrOutput() ClusterTrustBundleProjectionPtrOutput {
-	return ClusterTrustBundleProjectionPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ClusterTrustBundleProjectionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ClusterTrustBundleProjectionOutput) ToClusterTrustBundleProjectionPtrOutputWithContext(ctx context.Context) ClusterTrustBundleProjectionPtrOutput {
-	return ClusterTrustBundleProjectionPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ClusterTrustBundleProjectionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // LabelSelector returns the field "labelSelector".
@@ -1599,12 +1599,12 @@ func (ClusterTrustBundleProjectionPtrOutput) ToOutput(context.Context) (_ sdk.Wi
 
 //go:noinline
 func (o ClusterTrustBundleProjectionPtrOutput) ToClusterTrustBundleProjectionOutput() ClusterTrustBundleProjectionOutput {
-	return ClusterTrustBundleProjectionOutput{sdk.Elem(context.Background(), o)}
+	return ClusterTrustBundleProjectionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ClusterTrustBundleProjectionPtrOutput) ToClusterTrustBundleProjectionOutputWithContext(ctx context.Context) ClusterTrustBundleProjectionOutput {
-	return ClusterTrustBundleProjectionOutput{sdk.Elem(ctx, o)}
+	return ClusterTrustBundleProjectionOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ClusterTrustBundleProjectionPtrOutput) ToClusterTrustBundleProjectionPtrOutput() ClusterTrustBundleProjectionPtrOutput {
@@ -1619,7 +1619,7 @@ func (o ClusterTrustBundleProjectionPtrOutput) ToClusterTrustBundleProjectionPtr
 //
 //go:noinline
 func (o ClusterTrustBundleProjectionPtrOutput) Elem() ClusterTrustBundleProjectionOutput {
-	return ClusterTrustBundleProjectionOutput{sdk.Elem(context.Background(), o)}
+	return ClusterTrustBundleProjectionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // LabelSelector returns the field "labelSelector".
@@ -1691,12 +1691,12 @@ func (o ConfigMapProjectionOutput) ToConfigMapProjectionOutputWithContext(contex
 
 //go:noinline
 func (o ConfigMapProjectionOutput) ToConfigMapProjectionPtrOutput() ConfigMapProjectionPtrOutput {
-	return ConfigMapProjectionPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ConfigMapProjectionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ConfigMapProjectionOutput) ToConfigMapProjectionPtrOutputWithContext(ctx context.Context) ConfigMapProjectionPtrOutput {
-	return ConfigMapProjectionPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ConfigMapProjectionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Items returns the field "items".
@@ -1735,12 +1735,12 @@ func (ConfigMapProjectionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Co
 
 //go:noinline
 func (o ConfigMapProjectionPtrOutput) ToConfigMapProjectionOutput() ConfigMapProjectionOutput {
-	return ConfigMapProjectionOutput{sdk.Elem(context.Background(), o)}
+	return ConfigMapProjectionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ConfigMapProjectionPtrOutput) ToConfigMapProjectionOutputWithContext(ctx context.Context) ConfigMapProjectionOutput {
-	return ConfigMapProjectionOutput{sdk.Elem(ctx, o)}
+	return ConfigMapProjectionOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ConfigMapProjectionPtrOutput) ToConfigMapProjectionPtrOutput() ConfigMapProjectionPtrOutput {
@@ -1755,7 +1755,7 @@ func (o ConfigMapProjectionPtrOutput) ToConfigMapProjectionPtrOutputWithContext(
 //
 //go:noinline
 func (o ConfigMapProjectionPtrOutput) Elem() ConfigMapProjectionOutput {
-	return ConfigMapProjectionOutput{sdk.Elem(context.Background(), o)}
+	return ConfigMapProjectionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Items returns the field "items".
@@ -1810,12 +1810,12 @@ func (o ConfigMapVolumeSourceOutput) ToConfigMapVolumeSourceOutputWithContext(co
 
 //go:noinline
 func (o ConfigMapVolumeSourceOutput) ToConfigMapVolumeSourcePtrOutput() ConfigMapVolumeSourcePtrOutput {
-	return ConfigMapVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ConfigMapVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ConfigMapVolumeSourceOutput) ToConfigMapVolumeSourcePtrOutputWithContext(ctx context.Context) ConfigMapVolumeSourcePtrOutput {
-	return ConfigMapVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ConfigMapVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // DefaultMode returns the field "defaultMode".
@@ -1868,12 +1868,12 @@ func (ConfigMapVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o ConfigMapVolumeSourcePtrOutput) ToConfigMapVolumeSourceOutput() ConfigMapVolumeSourceOutput {
-	return ConfigMapVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return ConfigMapVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ConfigMapVolumeSourcePtrOutput) ToConfigMapVolumeSourceOutputWithContext(ctx context.Context) ConfigMapVolumeSourceOutput {
-	return ConfigMapVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return ConfigMapVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ConfigMapVolumeSourcePtrOutput) ToConfigMapVolumeSourcePtrOutput() ConfigMapVolumeSourcePtrOutput {
@@ -1888,7 +1888,7 @@ func (o ConfigMapVolumeSourcePtrOutput) ToConfigMapVolumeSourcePtrOutputWithCont
 //
 //go:noinline
 func (o ConfigMapVolumeSourcePtrOutput) Elem() ConfigMapVolumeSourceOutput {
-	return ConfigMapVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return ConfigMapVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // DefaultMode returns the field "defaultMode".
@@ -1953,12 +1953,12 @@ func (o DownwardAPIProjectionOutput) ToDownwardAPIProjectionOutputWithContext(co
 
 //go:noinline
 func (o DownwardAPIProjectionOutput) ToDownwardAPIProjectionPtrOutput() DownwardAPIProjectionPtrOutput {
-	return DownwardAPIProjectionPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DownwardAPIProjectionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DownwardAPIProjectionOutput) ToDownwardAPIProjectionPtrOutputWithContext(ctx context.Context) DownwardAPIProjectionPtrOutput {
-	return DownwardAPIProjectionPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DownwardAPIProjectionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Items returns the field "items".
@@ -1983,12 +1983,12 @@ func (DownwardAPIProjectionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o DownwardAPIProjectionPtrOutput) ToDownwardAPIProjectionOutput() DownwardAPIProjectionOutput {
-	return DownwardAPIProjectionOutput{sdk.Elem(context.Background(), o)}
+	return DownwardAPIProjectionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DownwardAPIProjectionPtrOutput) ToDownwardAPIProjectionOutputWithContext(ctx context.Context) DownwardAPIProjectionOutput {
-	return DownwardAPIProjectionOutput{sdk.Elem(ctx, o)}
+	return DownwardAPIProjectionOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DownwardAPIProjectionPtrOutput) ToDownwardAPIProjectionPtrOutput() DownwardAPIProjectionPtrOutput {
@@ -2003,7 +2003,7 @@ func (o DownwardAPIProjectionPtrOutput) ToDownwardAPIProjectionPtrOutputWithCont
 //
 //go:noinline
 func (o DownwardAPIProjectionPtrOutput) Elem() DownwardAPIProjectionOutput {
-	return DownwardAPIProjectionOutput{sdk.Elem(context.Background(), o)}
+	return DownwardAPIProjectionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Items returns the field "items".
@@ -2101,7 +2101,7 @@ func (o DownwardAPIVolumeFileArrayOutput) ToDownwardAPIVolumeFileArrayOutputWith
 //
 //go:noinline
 func (o DownwardAPIVolumeFileArrayOutput) Index(i pulumi.IntInput) DownwardAPIVolumeFileOutput {
-	return DownwardAPIVolumeFileOutput{sdk.Index(o, i)}
+	return DownwardAPIVolumeFileOutput{OutputState: sdk.Index(o, i)}
 }
 
 // DownwardAPIVolumeSource is the plain struct that [DownwardAPIVolumeSourceOutput] resolves to.
@@ -2133,12 +2133,12 @@ func (o DownwardAPIVolumeSourceOutput) ToDownwardAPIVolumeSourceOutputWithContex
 
 //go:noinline
 func (o DownwardAPIVolumeSourceOutput) ToDownwardAPIVolumeSourcePtrOutput() DownwardAPIVolumeSourcePtrOutput {
-	return DownwardAPIVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return DownwardAPIVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o DownwardAPIVolumeSourceOutput) ToDownwardAPIVolumeSourcePtrOutputWithContext(ctx context.Context) DownwardAPIVolumeSourcePtrOutput {
-	return DownwardAPIVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return DownwardAPIVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // DefaultMode returns the field "defaultMode".
@@ -2177,12 +2177,12 @@ func (DownwardAPIVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness
 
 //go:noinline
 func (o DownwardAPIVolumeSourcePtrOutput) ToDownwardAPIVolumeSourceOutput() DownwardAPIVolumeSourceOutput {
-	return DownwardAPIVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return DownwardAPIVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o DownwardAPIVolumeSourcePtrOutput) ToDownwardAPIVolumeSourceOutputWithContext(ctx context.Context) DownwardAPIVolumeSourceOutput {
-	return DownwardAPIVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return DownwardAPIVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o DownwardAPIVolumeSourcePtrOutput) ToDownwardAPIVolumeSourcePtrOutput() DownwardAPIVolumeSourcePtrOutput {
@@ -2197,7 +2197,7 @@ func (o DownwardAPIVolumeSourcePtrOutput) ToDownwardAPIVolumeSourcePtrOutputWith
 //
 //go:noinline
 func (o DownwardAPIVolumeSourcePtrOutput) Elem() DownwardAPIVolumeSourceOutput {
-	return DownwardAPIVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return DownwardAPIVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // DefaultMode returns the field "defaultMode".
@@ -2250,12 +2250,12 @@ func (o EmptyDirVolumeSourceOutput) ToEmptyDirVolumeSourceOutputWithContext(cont
 
 //go:noinline
 func (o EmptyDirVolumeSourceOutput) ToEmptyDirVolumeSourcePtrOutput() EmptyDirVolumeSourcePtrOutput {
-	return EmptyDirVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return EmptyDirVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o EmptyDirVolumeSourceOutput) ToEmptyDirVolumeSourcePtrOutputWithContext(ctx context.Context) EmptyDirVolumeSourcePtrOutput {
-	return EmptyDirVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return EmptyDirVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Medium returns the field "medium".
@@ -2294,12 +2294,12 @@ func (EmptyDirVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*E
 
 //go:noinline
 func (o EmptyDirVolumeSourcePtrOutput) ToEmptyDirVolumeSourceOutput() EmptyDirVolumeSourceOutput {
-	return EmptyDirVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return EmptyDirVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o EmptyDirVolumeSourcePtrOutput) ToEmptyDirVolumeSourceOutputWithContext(ctx context.Context) EmptyDirVolumeSourceOutput {
-	return EmptyDirVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return EmptyDirVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o EmptyDirVolumeSourcePtrOutput) ToEmptyDirVolumeSourcePtrOutput() EmptyDirVolumeSourcePtrOutput {
@@ -2314,7 +2314,7 @@ func (o EmptyDirVolumeSourcePtrOutput) ToEmptyDirVolumeSourcePtrOutputWithContex
 //
 //go:noinline
 func (o EmptyDirVolumeSourcePtrOutput) Elem() EmptyDirVolumeSourceOutput {
-	return EmptyDirVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return EmptyDirVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Medium returns the field "medium".
@@ -2367,12 +2367,12 @@ func (o EphemeralVolumeSourceOutput) ToEphemeralVolumeSourceOutputWithContext(co
 
 //go:noinline
 func (o EphemeralVolumeSourceOutput) ToEphemeralVolumeSourcePtrOutput() EphemeralVolumeSourcePtrOutput {
-	return EphemeralVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return EphemeralVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o EphemeralVolumeSourceOutput) ToEphemeralVolumeSourcePtrOutputWithContext(ctx context.Context) EphemeralVolumeSourcePtrOutput {
-	return EphemeralVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return EphemeralVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ReadOnly returns the field "readOnly".
@@ -2406,12 +2406,12 @@ func (EphemeralVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o EphemeralVolumeSourcePtrOutput) ToEphemeralVolumeSourceOutput() EphemeralVolumeSourceOutput {
-	return EphemeralVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return EphemeralVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o EphemeralVolumeSourcePtrOutput) ToEphemeralVolumeSourceOutputWithContext(ctx context.Context) EphemeralVolumeSourceOutput {
-	return EphemeralVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return EphemeralVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o EphemeralVolumeSourcePtrOutput) ToEphemeralVolumeSourcePtrOutput() EphemeralVolumeSourcePtrOutput {
@@ -2426,7 +2426,7 @@ func (o EphemeralVolumeSourcePtrOutput) ToEphemeralVolumeSourcePtrOutputWithCont
 //
 //go:noinline
 func (o EphemeralVolumeSourcePtrOutput) Elem() EphemeralVolumeSourceOutput {
-	return EphemeralVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return EphemeralVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ReadOnly returns the field "readOnly".
@@ -2472,12 +2472,12 @@ func (o FCVolumeSourceOutput) ToFCVolumeSourceOutputWithContext(context.Context)
 
 //go:noinline
 func (o FCVolumeSourceOutput) ToFCVolumeSourcePtrOutput() FCVolumeSourcePtrOutput {
-	return FCVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return FCVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o FCVolumeSourceOutput) ToFCVolumeSourcePtrOutputWithContext(ctx context.Context) FCVolumeSourcePtrOutput {
-	return FCVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return FCVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // FsType returns the field "fsType".
@@ -2528,12 +2528,12 @@ func (FCVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*FCVolum
 
 //go:noinline
 func (o FCVolumeSourcePtrOutput) ToFCVolumeSourceOutput() FCVolumeSourceOutput {
-	return FCVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return FCVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o FCVolumeSourcePtrOutput) ToFCVolumeSourceOutputWithContext(ctx context.Context) FCVolumeSourceOutput {
-	return FCVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return FCVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o FCVolumeSourcePtrOutput) ToFCVolumeSourcePtrOutput() FCVolumeSourcePtrOutput { return o }
@@ -2546,7 +2546,7 @@ func (o FCVolumeSourcePtrOutput) ToFCVolumeSourcePtrOutputWithContext(context.Co
 //
 //go:noinline
 func (o FCVolumeSourcePtrOutput) Elem() FCVolumeSourceOutput {
-	return FCVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return FCVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // FsType returns the field "fsType".
@@ -2615,12 +2615,12 @@ func (o FlexPersistentVolumeSourceOutput) ToFlexPersistentVolumeSourceOutputWith
 
 //go:noinline
 func (o FlexPersistentVolumeSourceOutput) ToFlexPersistentVolumeSourcePtrOutput() FlexPersistentVolumeSourcePtrOutput {
-	return FlexPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return FlexPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o FlexPersistentVolumeSourceOutput) ToFlexPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) FlexPersistentVolumeSourcePtrOutput {
-	return FlexPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return FlexPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Driver returns the field "driver".
@@ -2673,12 +2673,12 @@ func (FlexPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witn
 
 //go:noinline
 func (o FlexPersistentVolumeSourcePtrOutput) ToFlexPersistentVolumeSourceOutput() FlexPersistentVolumeSourceOutput {
-	return FlexPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return FlexPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o FlexPersistentVolumeSourcePtrOutput) ToFlexPersistentVolumeSourceOutputWithContext(ctx context.Context) FlexPersistentVolumeSourceOutput {
-	return FlexPersistentVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return FlexPersistentVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o FlexPersistentVolumeSourcePtrOutput) ToFlexPersistentVolumeSourcePtrOutput() FlexPersistentVolumeSourcePtrOutput {
@@ -2693,7 +2693,7 @@ func (o FlexPersistentVolumeSourcePtrOutput) ToFlexPersistentVolumeSourcePtrOutp
 //
 //go:noinline
 func (o FlexPersistentVolumeSourcePtrOutput) Elem() FlexPersistentVolumeSourceOutput {
-	return FlexPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return FlexPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Driver returns the field "driver".
@@ -2758,12 +2758,12 @@ func (o FlexVolumeSourceOutput) ToFlexVolumeSourceOutputWithContext(context.Cont
 
 //go:noinline
 func (o FlexVolumeSourceOutput) ToFlexVolumeSourcePtrOutput() FlexVolumeSourcePtrOutput {
-	return FlexVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return FlexVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o FlexVolumeSourceOutput) ToFlexVolumeSourcePtrOutputWithContext(ctx context.Context) FlexVolumeSourcePtrOutput {
-	return FlexVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return FlexVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Driver returns the field "driver".
@@ -2814,12 +2814,12 @@ func (FlexVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*FlexV
 
 //go:noinline
 func (o FlexVolumeSourcePtrOutput) ToFlexVolumeSourceOutput() FlexVolumeSourceOutput {
-	return FlexVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return FlexVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o FlexVolumeSourcePtrOutput) ToFlexVolumeSourceOutputWithContext(ctx context.Context) FlexVolumeSourceOutput {
-	return FlexVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return FlexVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o FlexVolumeSourcePtrOutput) ToFlexVolumeSourcePtrOutput() FlexVolumeSourcePtrOutput { return o }
@@ -2832,7 +2832,7 @@ func (o FlexVolumeSourcePtrOutput) ToFlexVolumeSourcePtrOutputWithContext(contex
 //
 //go:noinline
 func (o FlexVolumeSourcePtrOutput) Elem() FlexVolumeSourceOutput {
-	return FlexVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return FlexVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Driver returns the field "driver".
@@ -2896,12 +2896,12 @@ func (o FlockerVolumeSourceOutput) ToFlockerVolumeSourceOutputWithContext(contex
 
 //go:noinline
 func (o FlockerVolumeSourceOutput) ToFlockerVolumeSourcePtrOutput() FlockerVolumeSourcePtrOutput {
-	return FlockerVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return FlockerVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o FlockerVolumeSourceOutput) ToFlockerVolumeSourcePtrOutputWithContext(ctx context.Context) FlockerVolumeSourcePtrOutput {
-	return FlockerVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return FlockerVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // DatasetName returns the field "datasetName".
@@ -2933,12 +2933,12 @@ func (FlockerVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Fl
 
 //go:noinline
 func (o FlockerVolumeSourcePtrOutput) ToFlockerVolumeSourceOutput() FlockerVolumeSourceOutput {
-	return FlockerVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return FlockerVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o FlockerVolumeSourcePtrOutput) ToFlockerVolumeSourceOutputWithContext(ctx context.Context) FlockerVolumeSourceOutput {
-	return FlockerVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return FlockerVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o FlockerVolumeSourcePtrOutput) ToFlockerVolumeSourcePtrOutput() FlockerVolumeSourcePtrOutput {
@@ -2953,7 +2953,7 @@ func (o FlockerVolumeSourcePtrOutput) ToFlockerVolumeSourcePtrOutputWithContext(
 //
 //go:noinline
 func (o FlockerVolumeSourcePtrOutput) Elem() FlockerVolumeSourceOutput {
-	return FlockerVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return FlockerVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // DatasetName returns the field "datasetName".
@@ -3000,12 +3000,12 @@ func (o GCEPersistentDiskVolumeSourceOutput) ToGCEPersistentDiskVolumeSourceOutp
 
 //go:noinline
 func (o GCEPersistentDiskVolumeSourceOutput) ToGCEPersistentDiskVolumeSourcePtrOutput() GCEPersistentDiskVolumeSourcePtrOutput {
-	return GCEPersistentDiskVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return GCEPersistentDiskVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o GCEPersistentDiskVolumeSourceOutput) ToGCEPersistentDiskVolumeSourcePtrOutputWithContext(ctx context.Context) GCEPersistentDiskVolumeSourcePtrOutput {
-	return GCEPersistentDiskVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return GCEPersistentDiskVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // FsType returns the field "fsType".
@@ -3051,12 +3051,12 @@ func (GCEPersistentDiskVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o GCEPersistentDiskVolumeSourcePtrOutput) ToGCEPersistentDiskVolumeSourceOutput() GCEPersistentDiskVolumeSourceOutput {
-	return GCEPersistentDiskVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return GCEPersistentDiskVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o GCEPersistentDiskVolumeSourcePtrOutput) ToGCEPersistentDiskVolumeSourceOutputWithContext(ctx context.Context) GCEPersistentDiskVolumeSourceOutput {
-	return GCEPersistentDiskVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return GCEPersistentDiskVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o GCEPersistentDiskVolumeSourcePtrOutput) ToGCEPersistentDiskVolumeSourcePtrOutput() GCEPersistentDiskVolumeSourcePtrOutput {
@@ -3071,7 +3071,7 @@ func (o GCEPersistentDiskVolumeSourcePtrOutput) ToGCEPersistentDiskVolumeSourceP
 //
 //go:noinline
 func (o GCEPersistentDiskVolumeSourcePtrOutput) Elem() GCEPersistentDiskVolumeSourceOutput {
-	return GCEPersistentDiskVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return GCEPersistentDiskVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // FsType returns the field "fsType".
@@ -3129,12 +3129,12 @@ func (o GitRepoVolumeSourceOutput) ToGitRepoVolumeSourceOutputWithContext(contex
 
 //go:noinline
 func (o GitRepoVolumeSourceOutput) ToGitRepoVolumeSourcePtrOutput() GitRepoVolumeSourcePtrOutput {
-	return GitRepoVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return GitRepoVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o GitRepoVolumeSourceOutput) ToGitRepoVolumeSourcePtrOutputWithContext(ctx context.Context) GitRepoVolumeSourcePtrOutput {
-	return GitRepoVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return GitRepoVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Directory returns the field "directory".
@@ -3173,12 +3173,12 @@ func (GitRepoVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Gi
 
 //go:noinline
 func (o GitRepoVolumeSourcePtrOutput) ToGitRepoVolumeSourceOutput() GitRepoVolumeSourceOutput {
-	return GitRepoVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return GitRepoVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o GitRepoVolumeSourcePtrOutput) ToGitRepoVolumeSourceOutputWithContext(ctx context.Context) GitRepoVolumeSourceOutput {
-	return GitRepoVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return GitRepoVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o GitRepoVolumeSourcePtrOutput) ToGitRepoVolumeSourcePtrOutput() GitRepoVolumeSourcePtrOutput {
@@ -3193,7 +3193,7 @@ func (o GitRepoVolumeSourcePtrOutput) ToGitRepoVolumeSourcePtrOutputWithContext(
 //
 //go:noinline
 func (o GitRepoVolumeSourcePtrOutput) Elem() GitRepoVolumeSourceOutput {
-	return GitRepoVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return GitRepoVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Directory returns the field "directory".
@@ -3249,12 +3249,12 @@ func (o GlusterfsPersistentVolumeSourceOutput) ToGlusterfsPersistentVolumeSource
 
 //go:noinline
 func (o GlusterfsPersistentVolumeSourceOutput) ToGlusterfsPersistentVolumeSourcePtrOutput() GlusterfsPersistentVolumeSourcePtrOutput {
-	return GlusterfsPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return GlusterfsPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o GlusterfsPersistentVolumeSourceOutput) ToGlusterfsPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) GlusterfsPersistentVolumeSourcePtrOutput {
-	return GlusterfsPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return GlusterfsPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Endpoints returns the field "endpoints".
@@ -3300,12 +3300,12 @@ func (GlusterfsPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk
 
 //go:noinline
 func (o GlusterfsPersistentVolumeSourcePtrOutput) ToGlusterfsPersistentVolumeSourceOutput() GlusterfsPersistentVolumeSourceOutput {
-	return GlusterfsPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return GlusterfsPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o GlusterfsPersistentVolumeSourcePtrOutput) ToGlusterfsPersistentVolumeSourceOutputWithContext(ctx context.Context) GlusterfsPersistentVolumeSourceOutput {
-	return GlusterfsPersistentVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return GlusterfsPersistentVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o GlusterfsPersistentVolumeSourcePtrOutput) ToGlusterfsPersistentVolumeSourcePtrOutput() GlusterfsPersistentVolumeSourcePtrOutput {
@@ -3320,7 +3320,7 @@ func (o GlusterfsPersistentVolumeSourcePtrOutput) ToGlusterfsPersistentVolumeSou
 //
 //go:noinline
 func (o GlusterfsPersistentVolumeSourcePtrOutput) Elem() GlusterfsPersistentVolumeSourceOutput {
-	return GlusterfsPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return GlusterfsPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Endpoints returns the field "endpoints".
@@ -3380,12 +3380,12 @@ func (o GlusterfsVolumeSourceOutput) ToGlusterfsVolumeSourceOutputWithContext(co
 
 //go:noinline
 func (o GlusterfsVolumeSourceOutput) ToGlusterfsVolumeSourcePtrOutput() GlusterfsVolumeSourcePtrOutput {
-	return GlusterfsVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return GlusterfsVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o GlusterfsVolumeSourceOutput) ToGlusterfsVolumeSourcePtrOutputWithContext(ctx context.Context) GlusterfsVolumeSourcePtrOutput {
-	return GlusterfsVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return GlusterfsVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Endpoints returns the field "endpoints".
@@ -3424,12 +3424,12 @@ func (GlusterfsVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o GlusterfsVolumeSourcePtrOutput) ToGlusterfsVolumeSourceOutput() GlusterfsVolumeSourceOutput {
-	return GlusterfsVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return GlusterfsVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o GlusterfsVolumeSourcePtrOutput) ToGlusterfsVolumeSourceOutputWithContext(ctx context.Context) GlusterfsVolumeSourceOutput {
-	return GlusterfsVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return GlusterfsVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o GlusterfsVolumeSourcePtrOutput) ToGlusterfsVolumeSourcePtrOutput() GlusterfsVolumeSourcePtrOutput {
@@ -3444,7 +3444,7 @@ func (o GlusterfsVolumeSourcePtrOutput) ToGlusterfsVolumeSourcePtrOutputWithCont
 //
 //go:noinline
 func (o GlusterfsVolumeSourcePtrOutput) Elem() GlusterfsVolumeSourceOutput {
-	return GlusterfsVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return GlusterfsVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Endpoints returns the field "endpoints".
@@ -3496,12 +3496,12 @@ func (o HostPathVolumeSourceOutput) ToHostPathVolumeSourceOutputWithContext(cont
 
 //go:noinline
 func (o HostPathVolumeSourceOutput) ToHostPathVolumeSourcePtrOutput() HostPathVolumeSourcePtrOutput {
-	return HostPathVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return HostPathVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o HostPathVolumeSourceOutput) ToHostPathVolumeSourcePtrOutputWithContext(ctx context.Context) HostPathVolumeSourcePtrOutput {
-	return HostPathVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return HostPathVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Path returns the field "path".
@@ -3533,12 +3533,12 @@ func (HostPathVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*H
 
 //go:noinline
 func (o HostPathVolumeSourcePtrOutput) ToHostPathVolumeSourceOutput() HostPathVolumeSourceOutput {
-	return HostPathVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return HostPathVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o HostPathVolumeSourcePtrOutput) ToHostPathVolumeSourceOutputWithContext(ctx context.Context) HostPathVolumeSourceOutput {
-	return HostPathVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return HostPathVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o HostPathVolumeSourcePtrOutput) ToHostPathVolumeSourcePtrOutput() HostPathVolumeSourcePtrOutput {
@@ -3553,7 +3553,7 @@ func (o HostPathVolumeSourcePtrOutput) ToHostPathVolumeSourcePtrOutputWithContex
 //
 //go:noinline
 func (o HostPathVolumeSourcePtrOutput) Elem() HostPathVolumeSourceOutput {
-	return HostPathVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return HostPathVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Path returns the field "path".
@@ -3607,12 +3607,12 @@ func (o ISCSIPersistentVolumeSourceOutput) ToISCSIPersistentVolumeSourceOutputWi
 
 //go:noinline
 func (o ISCSIPersistentVolumeSourceOutput) ToISCSIPersistentVolumeSourcePtrOutput() ISCSIPersistentVolumeSourcePtrOutput {
-	return ISCSIPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ISCSIPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ISCSIPersistentVolumeSourceOutput) ToISCSIPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) ISCSIPersistentVolumeSourcePtrOutput {
-	return ISCSIPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ISCSIPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ChapAuthDiscovery returns the field "chapAuthDiscovery".
@@ -3707,12 +3707,12 @@ func (ISCSIPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Wit
 
 //go:noinline
 func (o ISCSIPersistentVolumeSourcePtrOutput) ToISCSIPersistentVolumeSourceOutput() ISCSIPersistentVolumeSourceOutput {
-	return ISCSIPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return ISCSIPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ISCSIPersistentVolumeSourcePtrOutput) ToISCSIPersistentVolumeSourceOutputWithContext(ctx context.Context) ISCSIPersistentVolumeSourceOutput {
-	return ISCSIPersistentVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return ISCSIPersistentVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ISCSIPersistentVolumeSourcePtrOutput) ToISCSIPersistentVolumeSourcePtrOutput() ISCSIPersistentVolumeSourcePtrOutput {
@@ -3727,7 +3727,7 @@ func (o ISCSIPersistentVolumeSourcePtrOutput) ToISCSIPersistentVolumeSourcePtrOu
 //
 //go:noinline
 func (o ISCSIPersistentVolumeSourcePtrOutput) Elem() ISCSIPersistentVolumeSourceOutput {
-	return ISCSIPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return ISCSIPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ChapAuthDiscovery returns the field "chapAuthDiscovery".
@@ -3840,12 +3840,12 @@ func (o ISCSIVolumeSourceOutput) ToISCSIVolumeSourceOutputWithContext(context.Co
 
 //go:noinline
 func (o ISCSIVolumeSourceOutput) ToISCSIVolumeSourcePtrOutput() ISCSIVolumeSourcePtrOutput {
-	return ISCSIVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ISCSIVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ISCSIVolumeSourceOutput) ToISCSIVolumeSourcePtrOutputWithContext(ctx context.Context) ISCSIVolumeSourcePtrOutput {
-	return ISCSIVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ISCSIVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ChapAuthDiscovery returns the field "chapAuthDiscovery".
@@ -3940,12 +3940,12 @@ func (ISCSIVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ISCS
 
 //go:noinline
 func (o ISCSIVolumeSourcePtrOutput) ToISCSIVolumeSourceOutput() ISCSIVolumeSourceOutput {
-	return ISCSIVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return ISCSIVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ISCSIVolumeSourcePtrOutput) ToISCSIVolumeSourceOutputWithContext(ctx context.Context) ISCSIVolumeSourceOutput {
-	return ISCSIVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return ISCSIVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ISCSIVolumeSourcePtrOutput) ToISCSIVolumeSourcePtrOutput() ISCSIVolumeSourcePtrOutput {
@@ -3960,7 +3960,7 @@ func (o ISCSIVolumeSourcePtrOutput) ToISCSIVolumeSourcePtrOutputWithContext(cont
 //
 //go:noinline
 func (o ISCSIVolumeSourcePtrOutput) Elem() ISCSIVolumeSourceOutput {
-	return ISCSIVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return ISCSIVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ChapAuthDiscovery returns the field "chapAuthDiscovery".
@@ -4064,12 +4064,12 @@ func (o ImageVolumeSourceOutput) ToImageVolumeSourceOutputWithContext(context.Co
 
 //go:noinline
 func (o ImageVolumeSourceOutput) ToImageVolumeSourcePtrOutput() ImageVolumeSourcePtrOutput {
-	return ImageVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ImageVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ImageVolumeSourceOutput) ToImageVolumeSourcePtrOutputWithContext(ctx context.Context) ImageVolumeSourcePtrOutput {
-	return ImageVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ImageVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // PullPolicy returns the field "pullPolicy".
@@ -4101,12 +4101,12 @@ func (ImageVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Imag
 
 //go:noinline
 func (o ImageVolumeSourcePtrOutput) ToImageVolumeSourceOutput() ImageVolumeSourceOutput {
-	return ImageVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return ImageVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ImageVolumeSourcePtrOutput) ToImageVolumeSourceOutputWithContext(ctx context.Context) ImageVolumeSourceOutput {
-	return ImageVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return ImageVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ImageVolumeSourcePtrOutput) ToImageVolumeSourcePtrOutput() ImageVolumeSourcePtrOutput {
@@ -4121,7 +4121,7 @@ func (o ImageVolumeSourcePtrOutput) ToImageVolumeSourcePtrOutputWithContext(cont
 //
 //go:noinline
 func (o ImageVolumeSourcePtrOutput) Elem() ImageVolumeSourceOutput {
-	return ImageVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return ImageVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // PullPolicy returns the field "pullPolicy".
@@ -4204,7 +4204,7 @@ func (o KeyToPathArrayOutput) ToKeyToPathArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o KeyToPathArrayOutput) Index(i pulumi.IntInput) KeyToPathOutput {
-	return KeyToPathOutput{sdk.Index(o, i)}
+	return KeyToPathOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LocalObjectReference is the plain struct that [LocalObjectReferenceOutput] resolves to.
@@ -4234,12 +4234,12 @@ func (o LocalObjectReferenceOutput) ToLocalObjectReferenceOutputWithContext(cont
 
 //go:noinline
 func (o LocalObjectReferenceOutput) ToLocalObjectReferencePtrOutput() LocalObjectReferencePtrOutput {
-	return LocalObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return LocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o LocalObjectReferenceOutput) ToLocalObjectReferencePtrOutputWithContext(ctx context.Context) LocalObjectReferencePtrOutput {
-	return LocalObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return LocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -4264,12 +4264,12 @@ func (LocalObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*L
 
 //go:noinline
 func (o LocalObjectReferencePtrOutput) ToLocalObjectReferenceOutput() LocalObjectReferenceOutput {
-	return LocalObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return LocalObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o LocalObjectReferencePtrOutput) ToLocalObjectReferenceOutputWithContext(ctx context.Context) LocalObjectReferenceOutput {
-	return LocalObjectReferenceOutput{sdk.Elem(ctx, o)}
+	return LocalObjectReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o LocalObjectReferencePtrOutput) ToLocalObjectReferencePtrOutput() LocalObjectReferencePtrOutput {
@@ -4284,7 +4284,7 @@ func (o LocalObjectReferencePtrOutput) ToLocalObjectReferencePtrOutputWithContex
 //
 //go:noinline
 func (o LocalObjectReferencePtrOutput) Elem() LocalObjectReferenceOutput {
-	return LocalObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return LocalObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -4318,7 +4318,7 @@ func (o LocalObjectReferenceArrayOutput) ToLocalObjectReferenceArrayOutputWithCo
 //
 //go:noinline
 func (o LocalObjectReferenceArrayOutput) Index(i pulumi.IntInput) LocalObjectReferenceOutput {
-	return LocalObjectReferenceOutput{sdk.Index(o, i)}
+	return LocalObjectReferenceOutput{OutputState: sdk.Index(o, i)}
 }
 
 // LocalVolumeSource is the plain struct that [LocalVolumeSourceOutput] resolves to.
@@ -4345,12 +4345,12 @@ func (o LocalVolumeSourceOutput) ToLocalVolumeSourceOutputWithContext(context.Co
 
 //go:noinline
 func (o LocalVolumeSourceOutput) ToLocalVolumeSourcePtrOutput() LocalVolumeSourcePtrOutput {
-	return LocalVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return LocalVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o LocalVolumeSourceOutput) ToLocalVolumeSourcePtrOutputWithContext(ctx context.Context) LocalVolumeSourcePtrOutput {
-	return LocalVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return LocalVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // FsType returns the field "fsType".
@@ -4382,12 +4382,12 @@ func (LocalVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Loca
 
 //go:noinline
 func (o LocalVolumeSourcePtrOutput) ToLocalVolumeSourceOutput() LocalVolumeSourceOutput {
-	return LocalVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return LocalVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o LocalVolumeSourcePtrOutput) ToLocalVolumeSourceOutputWithContext(ctx context.Context) LocalVolumeSourceOutput {
-	return LocalVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return LocalVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o LocalVolumeSourcePtrOutput) ToLocalVolumeSourcePtrOutput() LocalVolumeSourcePtrOutput {
@@ -4402,7 +4402,7 @@ func (o LocalVolumeSourcePtrOutput) ToLocalVolumeSourcePtrOutputWithContext(cont
 //
 //go:noinline
 func (o LocalVolumeSourcePtrOutput) Elem() LocalVolumeSourceOutput {
-	return LocalVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return LocalVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // FsType returns the field "fsType".
@@ -4443,12 +4443,12 @@ func (o ModifyVolumeStatusOutput) ToModifyVolumeStatusOutputWithContext(context.
 
 //go:noinline
 func (o ModifyVolumeStatusOutput) ToModifyVolumeStatusPtrOutput() ModifyVolumeStatusPtrOutput {
-	return ModifyVolumeStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ModifyVolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ModifyVolumeStatusOutput) ToModifyVolumeStatusPtrOutputWithContext(ctx context.Context) ModifyVolumeStatusPtrOutput {
-	return ModifyVolumeStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ModifyVolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Status returns the field "status".
@@ -4480,12 +4480,12 @@ func (ModifyVolumeStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Mod
 
 //go:noinline
 func (o ModifyVolumeStatusPtrOutput) ToModifyVolumeStatusOutput() ModifyVolumeStatusOutput {
-	return ModifyVolumeStatusOutput{sdk.Elem(context.Background(), o)}
+	return ModifyVolumeStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ModifyVolumeStatusPtrOutput) ToModifyVolumeStatusOutputWithContext(ctx context.Context) ModifyVolumeStatusOutput {
-	return ModifyVolumeStatusOutput{sdk.Elem(ctx, o)}
+	return ModifyVolumeStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ModifyVolumeStatusPtrOutput) ToModifyVolumeStatusPtrOutput() ModifyVolumeStatusPtrOutput {
@@ -4500,7 +4500,7 @@ func (o ModifyVolumeStatusPtrOutput) ToModifyVolumeStatusPtrOutputWithContext(co
 //
 //go:noinline
 func (o ModifyVolumeStatusPtrOutput) Elem() ModifyVolumeStatusOutput {
-	return ModifyVolumeStatusOutput{sdk.Elem(context.Background(), o)}
+	return ModifyVolumeStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Status returns the field "status".
@@ -4542,12 +4542,12 @@ func (o NFSVolumeSourceOutput) ToNFSVolumeSourceOutputWithContext(context.Contex
 
 //go:noinline
 func (o NFSVolumeSourceOutput) ToNFSVolumeSourcePtrOutput() NFSVolumeSourcePtrOutput {
-	return NFSVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return NFSVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o NFSVolumeSourceOutput) ToNFSVolumeSourcePtrOutputWithContext(ctx context.Context) NFSVolumeSourcePtrOutput {
-	return NFSVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return NFSVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Path returns the field "path".
@@ -4584,12 +4584,12 @@ func (NFSVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*NFSVol
 
 //go:noinline
 func (o NFSVolumeSourcePtrOutput) ToNFSVolumeSourceOutput() NFSVolumeSourceOutput {
-	return NFSVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return NFSVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o NFSVolumeSourcePtrOutput) ToNFSVolumeSourceOutputWithContext(ctx context.Context) NFSVolumeSourceOutput {
-	return NFSVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return NFSVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o NFSVolumeSourcePtrOutput) ToNFSVolumeSourcePtrOutput() NFSVolumeSourcePtrOutput { return o }
@@ -4602,7 +4602,7 @@ func (o NFSVolumeSourcePtrOutput) ToNFSVolumeSourcePtrOutputWithContext(context.
 //
 //go:noinline
 func (o NFSVolumeSourcePtrOutput) Elem() NFSVolumeSourceOutput {
-	return NFSVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return NFSVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Path returns the field "path".
@@ -4714,7 +4714,7 @@ func (o PersistentVolumeTypeArrayOutput) ToPersistentVolumeTypeArrayOutputWithCo
 //
 //go:noinline
 func (o PersistentVolumeTypeArrayOutput) Index(i pulumi.IntInput) PersistentVolumeTypeOutput {
-	return PersistentVolumeTypeOutput{sdk.Index(o, i)}
+	return PersistentVolumeTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PersistentVolumeClaimType is the plain struct that [PersistentVolumeClaimTypeOutput] resolves to.
@@ -4806,7 +4806,7 @@ func (o PersistentVolumeClaimTypeArrayOutput) ToPersistentVolumeClaimTypeArrayOu
 //
 //go:noinline
 func (o PersistentVolumeClaimTypeArrayOutput) Index(i pulumi.IntInput) PersistentVolumeClaimTypeOutput {
-	return PersistentVolumeClaimTypeOutput{sdk.Index(o, i)}
+	return PersistentVolumeClaimTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PersistentVolumeClaimCondition is the plain struct that [PersistentVolumeClaimConditionOutput] resolves to.
@@ -4907,7 +4907,7 @@ func (o PersistentVolumeClaimConditionArrayOutput) ToPersistentVolumeClaimCondit
 //
 //go:noinline
 func (o PersistentVolumeClaimConditionArrayOutput) Index(i pulumi.IntInput) PersistentVolumeClaimConditionOutput {
-	return PersistentVolumeClaimConditionOutput{sdk.Index(o, i)}
+	return PersistentVolumeClaimConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // PersistentVolumeClaimSpec is the plain struct that [PersistentVolumeClaimSpecOutput] resolves to.
@@ -4945,12 +4945,12 @@ func (o PersistentVolumeClaimSpecOutput) ToPersistentVolumeClaimSpecOutputWithCo
 
 //go:noinline
 func (o PersistentVolumeClaimSpecOutput) ToPersistentVolumeClaimSpecPtrOutput() PersistentVolumeClaimSpecPtrOutput {
-	return PersistentVolumeClaimSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PersistentVolumeClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PersistentVolumeClaimSpecOutput) ToPersistentVolumeClaimSpecPtrOutputWithContext(ctx context.Context) PersistentVolumeClaimSpecPtrOutput {
-	return PersistentVolumeClaimSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PersistentVolumeClaimSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AccessModes returns the field "accessModes".
@@ -5031,12 +5031,12 @@ func (PersistentVolumeClaimSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o PersistentVolumeClaimSpecPtrOutput) ToPersistentVolumeClaimSpecOutput() PersistentVolumeClaimSpecOutput {
-	return PersistentVolumeClaimSpecOutput{sdk.Elem(context.Background(), o)}
+	return PersistentVolumeClaimSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PersistentVolumeClaimSpecPtrOutput) ToPersistentVolumeClaimSpecOutputWithContext(ctx context.Context) PersistentVolumeClaimSpecOutput {
-	return PersistentVolumeClaimSpecOutput{sdk.Elem(ctx, o)}
+	return PersistentVolumeClaimSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PersistentVolumeClaimSpecPtrOutput) ToPersistentVolumeClaimSpecPtrOutput() PersistentVolumeClaimSpecPtrOutput {
@@ -5051,7 +5051,7 @@ func (o PersistentVolumeClaimSpecPtrOutput) ToPersistentVolumeClaimSpecPtrOutput
 //
 //go:noinline
 func (o PersistentVolumeClaimSpecPtrOutput) Elem() PersistentVolumeClaimSpecOutput {
-	return PersistentVolumeClaimSpecOutput{sdk.Elem(context.Background(), o)}
+	return PersistentVolumeClaimSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AccessModes returns the field "accessModes".
@@ -5154,12 +5154,12 @@ func (o PersistentVolumeClaimStatusOutput) ToPersistentVolumeClaimStatusOutputWi
 
 //go:noinline
 func (o PersistentVolumeClaimStatusOutput) ToPersistentVolumeClaimStatusPtrOutput() PersistentVolumeClaimStatusPtrOutput {
-	return PersistentVolumeClaimStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PersistentVolumeClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PersistentVolumeClaimStatusOutput) ToPersistentVolumeClaimStatusPtrOutputWithContext(ctx context.Context) PersistentVolumeClaimStatusPtrOutput {
-	return PersistentVolumeClaimStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PersistentVolumeClaimStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AccessModes returns the field "accessModes".
@@ -5249,12 +5249,12 @@ func (PersistentVolumeClaimStatusPtrOutput) ToOutput(context.Context) (_ sdk.Wit
 
 //go:noinline
 func (o PersistentVolumeClaimStatusPtrOutput) ToPersistentVolumeClaimStatusOutput() PersistentVolumeClaimStatusOutput {
-	return PersistentVolumeClaimStatusOutput{sdk.Elem(context.Background(), o)}
+	return PersistentVolumeClaimStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PersistentVolumeClaimStatusPtrOutput) ToPersistentVolumeClaimStatusOutputWithContext(ctx context.Context) PersistentVolumeClaimStatusOutput {
-	return PersistentVolumeClaimStatusOutput{sdk.Elem(ctx, o)}
+	return PersistentVolumeClaimStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PersistentVolumeClaimStatusPtrOutput) ToPersistentVolumeClaimStatusPtrOutput() PersistentVolumeClaimStatusPtrOutput {
@@ -5269,7 +5269,7 @@ func (o PersistentVolumeClaimStatusPtrOutput) ToPersistentVolumeClaimStatusPtrOu
 //
 //go:noinline
 func (o PersistentVolumeClaimStatusPtrOutput) Elem() PersistentVolumeClaimStatusOutput {
-	return PersistentVolumeClaimStatusOutput{sdk.Elem(context.Background(), o)}
+	return PersistentVolumeClaimStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AccessModes returns the field "accessModes".
@@ -5372,12 +5372,12 @@ func (o PersistentVolumeClaimTemplateOutput) ToPersistentVolumeClaimTemplateOutp
 
 //go:noinline
 func (o PersistentVolumeClaimTemplateOutput) ToPersistentVolumeClaimTemplatePtrOutput() PersistentVolumeClaimTemplatePtrOutput {
-	return PersistentVolumeClaimTemplatePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PersistentVolumeClaimTemplatePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PersistentVolumeClaimTemplateOutput) ToPersistentVolumeClaimTemplatePtrOutputWithContext(ctx context.Context) PersistentVolumeClaimTemplatePtrOutput {
-	return PersistentVolumeClaimTemplatePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PersistentVolumeClaimTemplatePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Metadata returns the field "metadata".
@@ -5409,12 +5409,12 @@ func (PersistentVolumeClaimTemplatePtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o PersistentVolumeClaimTemplatePtrOutput) ToPersistentVolumeClaimTemplateOutput() PersistentVolumeClaimTemplateOutput {
-	return PersistentVolumeClaimTemplateOutput{sdk.Elem(context.Background(), o)}
+	return PersistentVolumeClaimTemplateOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PersistentVolumeClaimTemplatePtrOutput) ToPersistentVolumeClaimTemplateOutputWithContext(ctx context.Context) PersistentVolumeClaimTemplateOutput {
-	return PersistentVolumeClaimTemplateOutput{sdk.Elem(ctx, o)}
+	return PersistentVolumeClaimTemplateOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PersistentVolumeClaimTemplatePtrOutput) ToPersistentVolumeClaimTemplatePtrOutput() PersistentVolumeClaimTemplatePtrOutput {
@@ -5429,7 +5429,7 @@ func (o PersistentVolumeClaimTemplatePtrOutput) ToPersistentVolumeClaimTemplateP
 //
 //go:noinline
 func (o PersistentVolumeClaimTemplatePtrOutput) Elem() PersistentVolumeClaimTemplateOutput {
-	return PersistentVolumeClaimTemplateOutput{sdk.Elem(context.Background(), o)}
+	return PersistentVolumeClaimTemplateOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Metadata returns the field "metadata".
@@ -5476,12 +5476,12 @@ func (o PersistentVolumeClaimVolumeSourceOutput) ToPersistentVolumeClaimVolumeSo
 
 //go:noinline
 func (o PersistentVolumeClaimVolumeSourceOutput) ToPersistentVolumeClaimVolumeSourcePtrOutput() PersistentVolumeClaimVolumeSourcePtrOutput {
-	return PersistentVolumeClaimVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PersistentVolumeClaimVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PersistentVolumeClaimVolumeSourceOutput) ToPersistentVolumeClaimVolumeSourcePtrOutputWithContext(ctx context.Context) PersistentVolumeClaimVolumeSourcePtrOutput {
-	return PersistentVolumeClaimVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PersistentVolumeClaimVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ClaimName returns the field "claimName".
@@ -5513,12 +5513,12 @@ func (PersistentVolumeClaimVolumeSourcePtrOutput) ToOutput(context.Context) (_ s
 
 //go:noinline
 func (o PersistentVolumeClaimVolumeSourcePtrOutput) ToPersistentVolumeClaimVolumeSourceOutput() PersistentVolumeClaimVolumeSourceOutput {
-	return PersistentVolumeClaimVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return PersistentVolumeClaimVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PersistentVolumeClaimVolumeSourcePtrOutput) ToPersistentVolumeClaimVolumeSourceOutputWithContext(ctx context.Context) PersistentVolumeClaimVolumeSourceOutput {
-	return PersistentVolumeClaimVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return PersistentVolumeClaimVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PersistentVolumeClaimVolumeSourcePtrOutput) ToPersistentVolumeClaimVolumeSourcePtrOutput() PersistentVolumeClaimVolumeSourcePtrOutput {
@@ -5533,7 +5533,7 @@ func (o PersistentVolumeClaimVolumeSourcePtrOutput) ToPersistentVolumeClaimVolum
 //
 //go:noinline
 func (o PersistentVolumeClaimVolumeSourcePtrOutput) Elem() PersistentVolumeClaimVolumeSourceOutput {
-	return PersistentVolumeClaimVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return PersistentVolumeClaimVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ClaimName returns the field "claimName".
@@ -5623,12 +5623,12 @@ func (o PersistentVolumeSpecOutput) ToPersistentVolumeSpecOutputWithContext(cont
 
 //go:noinline
 func (o PersistentVolumeSpecOutput) ToPersistentVolumeSpecPtrOutput() PersistentVolumeSpecPtrOutput {
-	return PersistentVolumeSpecPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PersistentVolumeSpecPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PersistentVolumeSpecOutput) ToPersistentVolumeSpecPtrOutputWithContext(ctx context.Context) PersistentVolumeSpecPtrOutput {
-	return PersistentVolumeSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PersistentVolumeSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // AccessModes returns the field "accessModes".
@@ -5895,12 +5895,12 @@ func (PersistentVolumeSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*P
 
 //go:noinline
 func (o PersistentVolumeSpecPtrOutput) ToPersistentVolumeSpecOutput() PersistentVolumeSpecOutput {
-	return PersistentVolumeSpecOutput{sdk.Elem(context.Background(), o)}
+	return PersistentVolumeSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PersistentVolumeSpecPtrOutput) ToPersistentVolumeSpecOutputWithContext(ctx context.Context) PersistentVolumeSpecOutput {
-	return PersistentVolumeSpecOutput{sdk.Elem(ctx, o)}
+	return PersistentVolumeSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PersistentVolumeSpecPtrOutput) ToPersistentVolumeSpecPtrOutput() PersistentVolumeSpecPtrOutput {
@@ -5915,7 +5915,7 @@ func (o PersistentVolumeSpecPtrOutput) ToPersistentVolumeSpecPtrOutputWithContex
 //
 //go:noinline
 func (o PersistentVolumeSpecPtrOutput) Elem() PersistentVolumeSpecOutput {
-	return PersistentVolumeSpecOutput{sdk.Elem(context.Background(), o)}
+	return PersistentVolumeSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // AccessModes returns the field "accessModes".
@@ -6197,12 +6197,12 @@ func (o PersistentVolumeStatusOutput) ToPersistentVolumeStatusOutputWithContext(
 
 //go:noinline
 func (o PersistentVolumeStatusOutput) ToPersistentVolumeStatusPtrOutput() PersistentVolumeStatusPtrOutput {
-	return PersistentVolumeStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PersistentVolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PersistentVolumeStatusOutput) ToPersistentVolumeStatusPtrOutputWithContext(ctx context.Context) PersistentVolumeStatusPtrOutput {
-	return PersistentVolumeStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PersistentVolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // LastPhaseTransitionTime returns the field "lastPhaseTransitionTime".
@@ -6248,12 +6248,12 @@ func (PersistentVolumeStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[
 
 //go:noinline
 func (o PersistentVolumeStatusPtrOutput) ToPersistentVolumeStatusOutput() PersistentVolumeStatusOutput {
-	return PersistentVolumeStatusOutput{sdk.Elem(context.Background(), o)}
+	return PersistentVolumeStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PersistentVolumeStatusPtrOutput) ToPersistentVolumeStatusOutputWithContext(ctx context.Context) PersistentVolumeStatusOutput {
-	return PersistentVolumeStatusOutput{sdk.Elem(ctx, o)}
+	return PersistentVolumeStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PersistentVolumeStatusPtrOutput) ToPersistentVolumeStatusPtrOutput() PersistentVolumeStatusPtrOutput {
@@ -6268,7 +6268,7 @@ func (o PersistentVolumeStatusPtrOutput) ToPersistentVolumeStatusPtrOutputWithCo
 //
 //go:noinline
 func (o PersistentVolumeStatusPtrOutput) Elem() PersistentVolumeStatusOutput {
-	return PersistentVolumeStatusOutput{sdk.Elem(context.Background(), o)}
+	return PersistentVolumeStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // LastPhaseTransitionTime returns the field "lastPhaseTransitionTime".
@@ -6329,12 +6329,12 @@ func (o PhotonPersistentDiskVolumeSourceOutput) ToPhotonPersistentDiskVolumeSour
 
 //go:noinline
 func (o PhotonPersistentDiskVolumeSourceOutput) ToPhotonPersistentDiskVolumeSourcePtrOutput() PhotonPersistentDiskVolumeSourcePtrOutput {
-	return PhotonPersistentDiskVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PhotonPersistentDiskVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PhotonPersistentDiskVolumeSourceOutput) ToPhotonPersistentDiskVolumeSourcePtrOutputWithContext(ctx context.Context) PhotonPersistentDiskVolumeSourcePtrOutput {
-	return PhotonPersistentDiskVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PhotonPersistentDiskVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // FsType returns the field "fsType".
@@ -6366,12 +6366,12 @@ func (PhotonPersistentDiskVolumeSourcePtrOutput) ToOutput(context.Context) (_ sd
 
 //go:noinline
 func (o PhotonPersistentDiskVolumeSourcePtrOutput) ToPhotonPersistentDiskVolumeSourceOutput() PhotonPersistentDiskVolumeSourceOutput {
-	return PhotonPersistentDiskVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return PhotonPersistentDiskVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PhotonPersistentDiskVolumeSourcePtrOutput) ToPhotonPersistentDiskVolumeSourceOutputWithContext(ctx context.Context) PhotonPersistentDiskVolumeSourceOutput {
-	return PhotonPersistentDiskVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return PhotonPersistentDiskVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PhotonPersistentDiskVolumeSourcePtrOutput) ToPhotonPersistentDiskVolumeSourcePtrOutput() PhotonPersistentDiskVolumeSourcePtrOutput {
@@ -6386,7 +6386,7 @@ func (o PhotonPersistentDiskVolumeSourcePtrOutput) ToPhotonPersistentDiskVolumeS
 //
 //go:noinline
 func (o PhotonPersistentDiskVolumeSourcePtrOutput) Elem() PhotonPersistentDiskVolumeSourceOutput {
-	return PhotonPersistentDiskVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return PhotonPersistentDiskVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // FsType returns the field "fsType".
@@ -6437,12 +6437,12 @@ func (o PodCertificateProjectionOutput) ToPodCertificateProjectionOutputWithCont
 
 //go:noinline
 func (o PodCertificateProjectionOutput) ToPodCertificateProjectionPtrOutput() PodCertificateProjectionPtrOutput {
-	return PodCertificateProjectionPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PodCertificateProjectionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodCertificateProjectionOutput) ToPodCertificateProjectionPtrOutputWithContext(ctx context.Context) PodCertificateProjectionPtrOutput {
-	return PodCertificateProjectionPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PodCertificateProjectionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // CertificateChainPath returns the field "certificateChainPath".
@@ -6516,12 +6516,12 @@ func (PodCertificateProjectionPtrOutput) ToOutput(context.Context) (_ sdk.Witnes
 
 //go:noinline
 func (o PodCertificateProjectionPtrOutput) ToPodCertificateProjectionOutput() PodCertificateProjectionOutput {
-	return PodCertificateProjectionOutput{sdk.Elem(context.Background(), o)}
+	return PodCertificateProjectionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PodCertificateProjectionPtrOutput) ToPodCertificateProjectionOutputWithContext(ctx context.Context) PodCertificateProjectionOutput {
-	return PodCertificateProjectionOutput{sdk.Elem(ctx, o)}
+	return PodCertificateProjectionOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PodCertificateProjectionPtrOutput) ToPodCertificateProjectionPtrOutput() PodCertificateProjectionPtrOutput {
@@ -6536,7 +6536,7 @@ func (o PodCertificateProjectionPtrOutput) ToPodCertificateProjectionPtrOutputWi
 //
 //go:noinline
 func (o PodCertificateProjectionPtrOutput) Elem() PodCertificateProjectionOutput {
-	return PodCertificateProjectionOutput{sdk.Elem(context.Background(), o)}
+	return PodCertificateProjectionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // CertificateChainPath returns the field "certificateChainPath".
@@ -6624,12 +6624,12 @@ func (o PortworxVolumeSourceOutput) ToPortworxVolumeSourceOutputWithContext(cont
 
 //go:noinline
 func (o PortworxVolumeSourceOutput) ToPortworxVolumeSourcePtrOutput() PortworxVolumeSourcePtrOutput {
-	return PortworxVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return PortworxVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o PortworxVolumeSourceOutput) ToPortworxVolumeSourcePtrOutputWithContext(ctx context.Context) PortworxVolumeSourcePtrOutput {
-	return PortworxVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return PortworxVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // FsType returns the field "fsType".
@@ -6668,12 +6668,12 @@ func (PortworxVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*P
 
 //go:noinline
 func (o PortworxVolumeSourcePtrOutput) ToPortworxVolumeSourceOutput() PortworxVolumeSourceOutput {
-	return PortworxVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return PortworxVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o PortworxVolumeSourcePtrOutput) ToPortworxVolumeSourceOutputWithContext(ctx context.Context) PortworxVolumeSourceOutput {
-	return PortworxVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return PortworxVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o PortworxVolumeSourcePtrOutput) ToPortworxVolumeSourcePtrOutput() PortworxVolumeSourcePtrOutput {
@@ -6688,7 +6688,7 @@ func (o PortworxVolumeSourcePtrOutput) ToPortworxVolumeSourcePtrOutputWithContex
 //
 //go:noinline
 func (o PortworxVolumeSourcePtrOutput) Elem() PortworxVolumeSourceOutput {
-	return PortworxVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return PortworxVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // FsType returns the field "fsType".
@@ -6741,12 +6741,12 @@ func (o ProjectedVolumeSourceOutput) ToProjectedVolumeSourceOutputWithContext(co
 
 //go:noinline
 func (o ProjectedVolumeSourceOutput) ToProjectedVolumeSourcePtrOutput() ProjectedVolumeSourcePtrOutput {
-	return ProjectedVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ProjectedVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ProjectedVolumeSourceOutput) ToProjectedVolumeSourcePtrOutputWithContext(ctx context.Context) ProjectedVolumeSourcePtrOutput {
-	return ProjectedVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ProjectedVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // DefaultMode returns the field "defaultMode".
@@ -6785,12 +6785,12 @@ func (ProjectedVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o ProjectedVolumeSourcePtrOutput) ToProjectedVolumeSourceOutput() ProjectedVolumeSourceOutput {
-	return ProjectedVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return ProjectedVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ProjectedVolumeSourcePtrOutput) ToProjectedVolumeSourceOutputWithContext(ctx context.Context) ProjectedVolumeSourceOutput {
-	return ProjectedVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return ProjectedVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ProjectedVolumeSourcePtrOutput) ToProjectedVolumeSourcePtrOutput() ProjectedVolumeSourcePtrOutput {
@@ -6805,7 +6805,7 @@ func (o ProjectedVolumeSourcePtrOutput) ToProjectedVolumeSourcePtrOutputWithCont
 //
 //go:noinline
 func (o ProjectedVolumeSourcePtrOutput) Elem() ProjectedVolumeSourceOutput {
-	return ProjectedVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return ProjectedVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // DefaultMode returns the field "defaultMode".
@@ -6859,12 +6859,12 @@ func (o QuobyteVolumeSourceOutput) ToQuobyteVolumeSourceOutputWithContext(contex
 
 //go:noinline
 func (o QuobyteVolumeSourceOutput) ToQuobyteVolumeSourcePtrOutput() QuobyteVolumeSourcePtrOutput {
-	return QuobyteVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return QuobyteVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o QuobyteVolumeSourceOutput) ToQuobyteVolumeSourcePtrOutputWithContext(ctx context.Context) QuobyteVolumeSourcePtrOutput {
-	return QuobyteVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return QuobyteVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Group returns the field "group".
@@ -6924,12 +6924,12 @@ func (QuobyteVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Qu
 
 //go:noinline
 func (o QuobyteVolumeSourcePtrOutput) ToQuobyteVolumeSourceOutput() QuobyteVolumeSourceOutput {
-	return QuobyteVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return QuobyteVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o QuobyteVolumeSourcePtrOutput) ToQuobyteVolumeSourceOutputWithContext(ctx context.Context) QuobyteVolumeSourceOutput {
-	return QuobyteVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return QuobyteVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o QuobyteVolumeSourcePtrOutput) ToQuobyteVolumeSourcePtrOutput() QuobyteVolumeSourcePtrOutput {
@@ -6944,7 +6944,7 @@ func (o QuobyteVolumeSourcePtrOutput) ToQuobyteVolumeSourcePtrOutputWithContext(
 //
 //go:noinline
 func (o QuobyteVolumeSourcePtrOutput) Elem() QuobyteVolumeSourceOutput {
-	return QuobyteVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return QuobyteVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Group returns the field "group".
@@ -7023,12 +7023,12 @@ func (o RBDPersistentVolumeSourceOutput) ToRBDPersistentVolumeSourceOutputWithCo
 
 //go:noinline
 func (o RBDPersistentVolumeSourceOutput) ToRBDPersistentVolumeSourcePtrOutput() RBDPersistentVolumeSourcePtrOutput {
-	return RBDPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RBDPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RBDPersistentVolumeSourceOutput) ToRBDPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) RBDPersistentVolumeSourcePtrOutput {
-	return RBDPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RBDPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // FsType returns the field "fsType".
@@ -7102,12 +7102,12 @@ func (RBDPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o RBDPersistentVolumeSourcePtrOutput) ToRBDPersistentVolumeSourceOutput() RBDPersistentVolumeSourceOutput {
-	return RBDPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return RBDPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RBDPersistentVolumeSourcePtrOutput) ToRBDPersistentVolumeSourceOutputWithContext(ctx context.Context) RBDPersistentVolumeSourceOutput {
-	return RBDPersistentVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return RBDPersistentVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RBDPersistentVolumeSourcePtrOutput) ToRBDPersistentVolumeSourcePtrOutput() RBDPersistentVolumeSourcePtrOutput {
@@ -7122,7 +7122,7 @@ func (o RBDPersistentVolumeSourcePtrOutput) ToRBDPersistentVolumeSourcePtrOutput
 //
 //go:noinline
 func (o RBDPersistentVolumeSourcePtrOutput) Elem() RBDPersistentVolumeSourceOutput {
-	return RBDPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return RBDPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // FsType returns the field "fsType".
@@ -7211,12 +7211,12 @@ func (o RBDVolumeSourceOutput) ToRBDVolumeSourceOutputWithContext(context.Contex
 
 //go:noinline
 func (o RBDVolumeSourceOutput) ToRBDVolumeSourcePtrOutput() RBDVolumeSourcePtrOutput {
-	return RBDVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return RBDVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o RBDVolumeSourceOutput) ToRBDVolumeSourcePtrOutputWithContext(ctx context.Context) RBDVolumeSourcePtrOutput {
-	return RBDVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return RBDVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // FsType returns the field "fsType".
@@ -7288,12 +7288,12 @@ func (RBDVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*RBDVol
 
 //go:noinline
 func (o RBDVolumeSourcePtrOutput) ToRBDVolumeSourceOutput() RBDVolumeSourceOutput {
-	return RBDVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return RBDVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o RBDVolumeSourcePtrOutput) ToRBDVolumeSourceOutputWithContext(ctx context.Context) RBDVolumeSourceOutput {
-	return RBDVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return RBDVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o RBDVolumeSourcePtrOutput) ToRBDVolumeSourcePtrOutput() RBDVolumeSourcePtrOutput { return o }
@@ -7306,7 +7306,7 @@ func (o RBDVolumeSourcePtrOutput) ToRBDVolumeSourcePtrOutputWithContext(context.
 //
 //go:noinline
 func (o RBDVolumeSourcePtrOutput) Elem() RBDVolumeSourceOutput {
-	return RBDVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return RBDVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // FsType returns the field "fsType".
@@ -7401,12 +7401,12 @@ func (o ScaleIOPersistentVolumeSourceOutput) ToScaleIOPersistentVolumeSourceOutp
 
 //go:noinline
 func (o ScaleIOPersistentVolumeSourceOutput) ToScaleIOPersistentVolumeSourcePtrOutput() ScaleIOPersistentVolumeSourcePtrOutput {
-	return ScaleIOPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ScaleIOPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScaleIOPersistentVolumeSourceOutput) ToScaleIOPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) ScaleIOPersistentVolumeSourcePtrOutput {
-	return ScaleIOPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ScaleIOPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // FsType returns the field "fsType".
@@ -7494,12 +7494,12 @@ func (ScaleIOPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o ScaleIOPersistentVolumeSourcePtrOutput) ToScaleIOPersistentVolumeSourceOutput() ScaleIOPersistentVolumeSourceOutput {
-	return ScaleIOPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return ScaleIOPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScaleIOPersistentVolumeSourcePtrOutput) ToScaleIOPersistentVolumeSourceOutputWithContext(ctx context.Context) ScaleIOPersistentVolumeSourceOutput {
-	return ScaleIOPersistentVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return ScaleIOPersistentVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ScaleIOPersistentVolumeSourcePtrOutput) ToScaleIOPersistentVolumeSourcePtrOutput() ScaleIOPersistentVolumeSourcePtrOutput {
@@ -7514,7 +7514,7 @@ func (o ScaleIOPersistentVolumeSourcePtrOutput) ToScaleIOPersistentVolumeSourceP
 //
 //go:noinline
 func (o ScaleIOPersistentVolumeSourcePtrOutput) Elem() ScaleIOPersistentVolumeSourceOutput {
-	return ScaleIOPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return ScaleIOPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // FsType returns the field "fsType".
@@ -7621,12 +7621,12 @@ func (o ScaleIOVolumeSourceOutput) ToScaleIOVolumeSourceOutputWithContext(contex
 
 //go:noinline
 func (o ScaleIOVolumeSourceOutput) ToScaleIOVolumeSourcePtrOutput() ScaleIOVolumeSourcePtrOutput {
-	return ScaleIOVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ScaleIOVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScaleIOVolumeSourceOutput) ToScaleIOVolumeSourcePtrOutputWithContext(ctx context.Context) ScaleIOVolumeSourcePtrOutput {
-	return ScaleIOVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ScaleIOVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // FsType returns the field "fsType".
@@ -7714,12 +7714,12 @@ func (ScaleIOVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Sc
 
 //go:noinline
 func (o ScaleIOVolumeSourcePtrOutput) ToScaleIOVolumeSourceOutput() ScaleIOVolumeSourceOutput {
-	return ScaleIOVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return ScaleIOVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ScaleIOVolumeSourcePtrOutput) ToScaleIOVolumeSourceOutputWithContext(ctx context.Context) ScaleIOVolumeSourceOutput {
-	return ScaleIOVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return ScaleIOVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ScaleIOVolumeSourcePtrOutput) ToScaleIOVolumeSourcePtrOutput() ScaleIOVolumeSourcePtrOutput {
@@ -7734,7 +7734,7 @@ func (o ScaleIOVolumeSourcePtrOutput) ToScaleIOVolumeSourcePtrOutputWithContext(
 //
 //go:noinline
 func (o ScaleIOVolumeSourcePtrOutput) Elem() ScaleIOVolumeSourceOutput {
-	return ScaleIOVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return ScaleIOVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // FsType returns the field "fsType".
@@ -7832,12 +7832,12 @@ func (o SecretProjectionOutput) ToSecretProjectionOutputWithContext(context.Cont
 
 //go:noinline
 func (o SecretProjectionOutput) ToSecretProjectionPtrOutput() SecretProjectionPtrOutput {
-	return SecretProjectionPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SecretProjectionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SecretProjectionOutput) ToSecretProjectionPtrOutputWithContext(ctx context.Context) SecretProjectionPtrOutput {
-	return SecretProjectionPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SecretProjectionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Items returns the field "items".
@@ -7874,12 +7874,12 @@ func (SecretProjectionPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Secre
 
 //go:noinline
 func (o SecretProjectionPtrOutput) ToSecretProjectionOutput() SecretProjectionOutput {
-	return SecretProjectionOutput{sdk.Elem(context.Background(), o)}
+	return SecretProjectionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SecretProjectionPtrOutput) ToSecretProjectionOutputWithContext(ctx context.Context) SecretProjectionOutput {
-	return SecretProjectionOutput{sdk.Elem(ctx, o)}
+	return SecretProjectionOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SecretProjectionPtrOutput) ToSecretProjectionPtrOutput() SecretProjectionPtrOutput { return o }
@@ -7892,7 +7892,7 @@ func (o SecretProjectionPtrOutput) ToSecretProjectionPtrOutputWithContext(contex
 //
 //go:noinline
 func (o SecretProjectionPtrOutput) Elem() SecretProjectionOutput {
-	return SecretProjectionOutput{sdk.Elem(context.Background(), o)}
+	return SecretProjectionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Items returns the field "items".
@@ -7940,12 +7940,12 @@ func (o SecretReferenceOutput) ToSecretReferenceOutputWithContext(context.Contex
 
 //go:noinline
 func (o SecretReferenceOutput) ToSecretReferencePtrOutput() SecretReferencePtrOutput {
-	return SecretReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SecretReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SecretReferenceOutput) ToSecretReferencePtrOutputWithContext(ctx context.Context) SecretReferencePtrOutput {
-	return SecretReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SecretReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Name returns the field "name".
@@ -7975,12 +7975,12 @@ func (SecretReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Secret
 
 //go:noinline
 func (o SecretReferencePtrOutput) ToSecretReferenceOutput() SecretReferenceOutput {
-	return SecretReferenceOutput{sdk.Elem(context.Background(), o)}
+	return SecretReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SecretReferencePtrOutput) ToSecretReferenceOutputWithContext(ctx context.Context) SecretReferenceOutput {
-	return SecretReferenceOutput{sdk.Elem(ctx, o)}
+	return SecretReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SecretReferencePtrOutput) ToSecretReferencePtrOutput() SecretReferencePtrOutput { return o }
@@ -7993,7 +7993,7 @@ func (o SecretReferencePtrOutput) ToSecretReferencePtrOutputWithContext(context.
 //
 //go:noinline
 func (o SecretReferencePtrOutput) Elem() SecretReferenceOutput {
-	return SecretReferenceOutput{sdk.Elem(context.Background(), o)}
+	return SecretReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Name returns the field "name".
@@ -8037,12 +8037,12 @@ func (o SecretVolumeSourceOutput) ToSecretVolumeSourceOutputWithContext(context.
 
 //go:noinline
 func (o SecretVolumeSourceOutput) ToSecretVolumeSourcePtrOutput() SecretVolumeSourcePtrOutput {
-	return SecretVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return SecretVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o SecretVolumeSourceOutput) ToSecretVolumeSourcePtrOutputWithContext(ctx context.Context) SecretVolumeSourcePtrOutput {
-	return SecretVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return SecretVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // DefaultMode returns the field "defaultMode".
@@ -8095,12 +8095,12 @@ func (SecretVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Sec
 
 //go:noinline
 func (o SecretVolumeSourcePtrOutput) ToSecretVolumeSourceOutput() SecretVolumeSourceOutput {
-	return SecretVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return SecretVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o SecretVolumeSourcePtrOutput) ToSecretVolumeSourceOutputWithContext(ctx context.Context) SecretVolumeSourceOutput {
-	return SecretVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return SecretVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o SecretVolumeSourcePtrOutput) ToSecretVolumeSourcePtrOutput() SecretVolumeSourcePtrOutput {
@@ -8115,7 +8115,7 @@ func (o SecretVolumeSourcePtrOutput) ToSecretVolumeSourcePtrOutputWithContext(co
 //
 //go:noinline
 func (o SecretVolumeSourcePtrOutput) Elem() SecretVolumeSourceOutput {
-	return SecretVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return SecretVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // DefaultMode returns the field "defaultMode".
@@ -8183,12 +8183,12 @@ func (o ServiceAccountTokenProjectionOutput) ToServiceAccountTokenProjectionOutp
 
 //go:noinline
 func (o ServiceAccountTokenProjectionOutput) ToServiceAccountTokenProjectionPtrOutput() ServiceAccountTokenProjectionPtrOutput {
-	return ServiceAccountTokenProjectionPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return ServiceAccountTokenProjectionPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceAccountTokenProjectionOutput) ToServiceAccountTokenProjectionPtrOutputWithContext(ctx context.Context) ServiceAccountTokenProjectionPtrOutput {
-	return ServiceAccountTokenProjectionPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return ServiceAccountTokenProjectionPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Audience returns the field "audience".
@@ -8234,12 +8234,12 @@ func (ServiceAccountTokenProjectionPtrOutput) ToOutput(context.Context) (_ sdk.W
 
 //go:noinline
 func (o ServiceAccountTokenProjectionPtrOutput) ToServiceAccountTokenProjectionOutput() ServiceAccountTokenProjectionOutput {
-	return ServiceAccountTokenProjectionOutput{sdk.Elem(context.Background(), o)}
+	return ServiceAccountTokenProjectionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o ServiceAccountTokenProjectionPtrOutput) ToServiceAccountTokenProjectionOutputWithContext(ctx context.Context) ServiceAccountTokenProjectionOutput {
-	return ServiceAccountTokenProjectionOutput{sdk.Elem(ctx, o)}
+	return ServiceAccountTokenProjectionOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o ServiceAccountTokenProjectionPtrOutput) ToServiceAccountTokenProjectionPtrOutput() ServiceAccountTokenProjectionPtrOutput {
@@ -8254,7 +8254,7 @@ func (o ServiceAccountTokenProjectionPtrOutput) ToServiceAccountTokenProjectionP
 //
 //go:noinline
 func (o ServiceAccountTokenProjectionPtrOutput) Elem() ServiceAccountTokenProjectionOutput {
-	return ServiceAccountTokenProjectionOutput{sdk.Elem(context.Background(), o)}
+	return ServiceAccountTokenProjectionOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Audience returns the field "audience".
@@ -8318,12 +8318,12 @@ func (o StorageOSPersistentVolumeSourceOutput) ToStorageOSPersistentVolumeSource
 
 //go:noinline
 func (o StorageOSPersistentVolumeSourceOutput) ToStorageOSPersistentVolumeSourcePtrOutput() StorageOSPersistentVolumeSourcePtrOutput {
-	return StorageOSPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StorageOSPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StorageOSPersistentVolumeSourceOutput) ToStorageOSPersistentVolumeSourcePtrOutputWithContext(ctx context.Context) StorageOSPersistentVolumeSourcePtrOutput {
-	return StorageOSPersistentVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StorageOSPersistentVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // FsType returns the field "fsType".
@@ -8376,12 +8376,12 @@ func (StorageOSPersistentVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk
 
 //go:noinline
 func (o StorageOSPersistentVolumeSourcePtrOutput) ToStorageOSPersistentVolumeSourceOutput() StorageOSPersistentVolumeSourceOutput {
-	return StorageOSPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return StorageOSPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StorageOSPersistentVolumeSourcePtrOutput) ToStorageOSPersistentVolumeSourceOutputWithContext(ctx context.Context) StorageOSPersistentVolumeSourceOutput {
-	return StorageOSPersistentVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return StorageOSPersistentVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StorageOSPersistentVolumeSourcePtrOutput) ToStorageOSPersistentVolumeSourcePtrOutput() StorageOSPersistentVolumeSourcePtrOutput {
@@ -8396,7 +8396,7 @@ func (o StorageOSPersistentVolumeSourcePtrOutput) ToStorageOSPersistentVolumeSou
 //
 //go:noinline
 func (o StorageOSPersistentVolumeSourcePtrOutput) Elem() StorageOSPersistentVolumeSourceOutput {
-	return StorageOSPersistentVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return StorageOSPersistentVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // FsType returns the field "fsType".
@@ -8465,12 +8465,12 @@ func (o StorageOSVolumeSourceOutput) ToStorageOSVolumeSourceOutputWithContext(co
 
 //go:noinline
 func (o StorageOSVolumeSourceOutput) ToStorageOSVolumeSourcePtrOutput() StorageOSVolumeSourcePtrOutput {
-	return StorageOSVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return StorageOSVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o StorageOSVolumeSourceOutput) ToStorageOSVolumeSourcePtrOutputWithContext(ctx context.Context) StorageOSVolumeSourcePtrOutput {
-	return StorageOSVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return StorageOSVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // FsType returns the field "fsType".
@@ -8523,12 +8523,12 @@ func (StorageOSVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*
 
 //go:noinline
 func (o StorageOSVolumeSourcePtrOutput) ToStorageOSVolumeSourceOutput() StorageOSVolumeSourceOutput {
-	return StorageOSVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return StorageOSVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o StorageOSVolumeSourcePtrOutput) ToStorageOSVolumeSourceOutputWithContext(ctx context.Context) StorageOSVolumeSourceOutput {
-	return StorageOSVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return StorageOSVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o StorageOSVolumeSourcePtrOutput) ToStorageOSVolumeSourcePtrOutput() StorageOSVolumeSourcePtrOutput {
@@ -8543,7 +8543,7 @@ func (o StorageOSVolumeSourcePtrOutput) ToStorageOSVolumeSourcePtrOutputWithCont
 //
 //go:noinline
 func (o StorageOSVolumeSourcePtrOutput) Elem() StorageOSVolumeSourceOutput {
-	return StorageOSVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return StorageOSVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // FsType returns the field "fsType".
@@ -8610,12 +8610,12 @@ func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferenceOutputWithCo
 
 //go:noinline
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o TypedLocalObjectReferenceOutput) ToTypedLocalObjectReferencePtrOutputWithContext(ctx context.Context) TypedLocalObjectReferencePtrOutput {
-	return TypedLocalObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return TypedLocalObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -8654,12 +8654,12 @@ func (TypedLocalObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witne
 
 //go:noinline
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferenceOutput() TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferenceOutputWithContext(ctx context.Context) TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.Elem(ctx, o)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferencePtrOutput() TypedLocalObjectReferencePtrOutput {
@@ -8674,7 +8674,7 @@ func (o TypedLocalObjectReferencePtrOutput) ToTypedLocalObjectReferencePtrOutput
 //
 //go:noinline
 func (o TypedLocalObjectReferencePtrOutput) Elem() TypedLocalObjectReferenceOutput {
-	return TypedLocalObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return TypedLocalObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -8728,12 +8728,12 @@ func (o TypedObjectReferenceOutput) ToTypedObjectReferenceOutputWithContext(cont
 
 //go:noinline
 func (o TypedObjectReferenceOutput) ToTypedObjectReferencePtrOutput() TypedObjectReferencePtrOutput {
-	return TypedObjectReferencePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return TypedObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o TypedObjectReferenceOutput) ToTypedObjectReferencePtrOutputWithContext(ctx context.Context) TypedObjectReferencePtrOutput {
-	return TypedObjectReferencePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return TypedObjectReferencePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -8779,12 +8779,12 @@ func (TypedObjectReferencePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*T
 
 //go:noinline
 func (o TypedObjectReferencePtrOutput) ToTypedObjectReferenceOutput() TypedObjectReferenceOutput {
-	return TypedObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return TypedObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o TypedObjectReferencePtrOutput) ToTypedObjectReferenceOutputWithContext(ctx context.Context) TypedObjectReferenceOutput {
-	return TypedObjectReferenceOutput{sdk.Elem(ctx, o)}
+	return TypedObjectReferenceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o TypedObjectReferencePtrOutput) ToTypedObjectReferencePtrOutput() TypedObjectReferencePtrOutput {
@@ -8799,7 +8799,7 @@ func (o TypedObjectReferencePtrOutput) ToTypedObjectReferencePtrOutputWithContex
 //
 //go:noinline
 func (o TypedObjectReferencePtrOutput) Elem() TypedObjectReferenceOutput {
-	return TypedObjectReferenceOutput{sdk.Elem(context.Background(), o)}
+	return TypedObjectReferenceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // ApiGroup returns the field "apiGroup".
@@ -9163,7 +9163,7 @@ func (o VolumeArrayOutput) ToVolumeArrayOutputWithContext(context.Context) Volum
 //
 //go:noinline
 func (o VolumeArrayOutput) Index(i pulumi.IntInput) VolumeOutput {
-	return VolumeOutput{sdk.Index(o, i)}
+	return VolumeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeHealthCondition is the plain struct that [VolumeHealthConditionOutput] resolves to.
@@ -9238,7 +9238,7 @@ func (o VolumeHealthConditionArrayOutput) ToVolumeHealthConditionArrayOutputWith
 //
 //go:noinline
 func (o VolumeHealthConditionArrayOutput) Index(i pulumi.IntInput) VolumeHealthConditionOutput {
-	return VolumeHealthConditionOutput{sdk.Index(o, i)}
+	return VolumeHealthConditionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeHealthStatus is the plain struct that [VolumeHealthStatusOutput] resolves to.
@@ -9265,12 +9265,12 @@ func (o VolumeHealthStatusOutput) ToVolumeHealthStatusOutputWithContext(context.
 
 //go:noinline
 func (o VolumeHealthStatusOutput) ToVolumeHealthStatusPtrOutput() VolumeHealthStatusPtrOutput {
-	return VolumeHealthStatusPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return VolumeHealthStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeHealthStatusOutput) ToVolumeHealthStatusPtrOutputWithContext(ctx context.Context) VolumeHealthStatusPtrOutput {
-	return VolumeHealthStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return VolumeHealthStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // HealthConditions returns the field "healthConditions".
@@ -9302,12 +9302,12 @@ func (VolumeHealthStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Vol
 
 //go:noinline
 func (o VolumeHealthStatusPtrOutput) ToVolumeHealthStatusOutput() VolumeHealthStatusOutput {
-	return VolumeHealthStatusOutput{sdk.Elem(context.Background(), o)}
+	return VolumeHealthStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeHealthStatusPtrOutput) ToVolumeHealthStatusOutputWithContext(ctx context.Context) VolumeHealthStatusOutput {
-	return VolumeHealthStatusOutput{sdk.Elem(ctx, o)}
+	return VolumeHealthStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o VolumeHealthStatusPtrOutput) ToVolumeHealthStatusPtrOutput() VolumeHealthStatusPtrOutput {
@@ -9322,7 +9322,7 @@ func (o VolumeHealthStatusPtrOutput) ToVolumeHealthStatusPtrOutputWithContext(co
 //
 //go:noinline
 func (o VolumeHealthStatusPtrOutput) Elem() VolumeHealthStatusOutput {
-	return VolumeHealthStatusOutput{sdk.Elem(context.Background(), o)}
+	return VolumeHealthStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // HealthConditions returns the field "healthConditions".
@@ -9362,12 +9362,12 @@ func (o VolumeNodeAffinityOutput) ToVolumeNodeAffinityOutputWithContext(context.
 
 //go:noinline
 func (o VolumeNodeAffinityOutput) ToVolumeNodeAffinityPtrOutput() VolumeNodeAffinityPtrOutput {
-	return VolumeNodeAffinityPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return VolumeNodeAffinityPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeNodeAffinityOutput) ToVolumeNodeAffinityPtrOutputWithContext(ctx context.Context) VolumeNodeAffinityPtrOutput {
-	return VolumeNodeAffinityPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return VolumeNodeAffinityPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Required returns the field "required".
@@ -9392,12 +9392,12 @@ func (VolumeNodeAffinityPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*Vol
 
 //go:noinline
 func (o VolumeNodeAffinityPtrOutput) ToVolumeNodeAffinityOutput() VolumeNodeAffinityOutput {
-	return VolumeNodeAffinityOutput{sdk.Elem(context.Background(), o)}
+	return VolumeNodeAffinityOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeNodeAffinityPtrOutput) ToVolumeNodeAffinityOutputWithContext(ctx context.Context) VolumeNodeAffinityOutput {
-	return VolumeNodeAffinityOutput{sdk.Elem(ctx, o)}
+	return VolumeNodeAffinityOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o VolumeNodeAffinityPtrOutput) ToVolumeNodeAffinityPtrOutput() VolumeNodeAffinityPtrOutput {
@@ -9412,7 +9412,7 @@ func (o VolumeNodeAffinityPtrOutput) ToVolumeNodeAffinityPtrOutputWithContext(co
 //
 //go:noinline
 func (o VolumeNodeAffinityPtrOutput) Elem() VolumeNodeAffinityOutput {
-	return VolumeNodeAffinityOutput{sdk.Elem(context.Background(), o)}
+	return VolumeNodeAffinityOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Required returns the field "required".
@@ -9514,7 +9514,7 @@ func (o VolumeProjectionArrayOutput) ToVolumeProjectionArrayOutputWithContext(co
 //
 //go:noinline
 func (o VolumeProjectionArrayOutput) Index(i pulumi.IntInput) VolumeProjectionOutput {
-	return VolumeProjectionOutput{sdk.Index(o, i)}
+	return VolumeProjectionOutput{OutputState: sdk.Index(o, i)}
 }
 
 // VolumeResourceRequirements is the plain struct that [VolumeResourceRequirementsOutput] resolves to.
@@ -9545,12 +9545,12 @@ func (o VolumeResourceRequirementsOutput) ToVolumeResourceRequirementsOutputWith
 
 //go:noinline
 func (o VolumeResourceRequirementsOutput) ToVolumeResourceRequirementsPtrOutput() VolumeResourceRequirementsPtrOutput {
-	return VolumeResourceRequirementsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return VolumeResourceRequirementsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeResourceRequirementsOutput) ToVolumeResourceRequirementsPtrOutputWithContext(ctx context.Context) VolumeResourceRequirementsPtrOutput {
-	return VolumeResourceRequirementsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return VolumeResourceRequirementsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Limits returns the field "limits".
@@ -9582,12 +9582,12 @@ func (VolumeResourceRequirementsPtrOutput) ToOutput(context.Context) (_ sdk.Witn
 
 //go:noinline
 func (o VolumeResourceRequirementsPtrOutput) ToVolumeResourceRequirementsOutput() VolumeResourceRequirementsOutput {
-	return VolumeResourceRequirementsOutput{sdk.Elem(context.Background(), o)}
+	return VolumeResourceRequirementsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o VolumeResourceRequirementsPtrOutput) ToVolumeResourceRequirementsOutputWithContext(ctx context.Context) VolumeResourceRequirementsOutput {
-	return VolumeResourceRequirementsOutput{sdk.Elem(ctx, o)}
+	return VolumeResourceRequirementsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o VolumeResourceRequirementsPtrOutput) ToVolumeResourceRequirementsPtrOutput() VolumeResourceRequirementsPtrOutput {
@@ -9602,7 +9602,7 @@ func (o VolumeResourceRequirementsPtrOutput) ToVolumeResourceRequirementsPtrOutp
 //
 //go:noinline
 func (o VolumeResourceRequirementsPtrOutput) Elem() VolumeResourceRequirementsOutput {
-	return VolumeResourceRequirementsOutput{sdk.Elem(context.Background(), o)}
+	return VolumeResourceRequirementsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Limits returns the field "limits".
@@ -9650,12 +9650,12 @@ func (o VsphereVirtualDiskVolumeSourceOutput) ToVsphereVirtualDiskVolumeSourceOu
 
 //go:noinline
 func (o VsphereVirtualDiskVolumeSourceOutput) ToVsphereVirtualDiskVolumeSourcePtrOutput() VsphereVirtualDiskVolumeSourcePtrOutput {
-	return VsphereVirtualDiskVolumeSourcePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return VsphereVirtualDiskVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o VsphereVirtualDiskVolumeSourceOutput) ToVsphereVirtualDiskVolumeSourcePtrOutputWithContext(ctx context.Context) VsphereVirtualDiskVolumeSourcePtrOutput {
-	return VsphereVirtualDiskVolumeSourcePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return VsphereVirtualDiskVolumeSourcePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // FsType returns the field "fsType".
@@ -9701,12 +9701,12 @@ func (VsphereVirtualDiskVolumeSourcePtrOutput) ToOutput(context.Context) (_ sdk.
 
 //go:noinline
 func (o VsphereVirtualDiskVolumeSourcePtrOutput) ToVsphereVirtualDiskVolumeSourceOutput() VsphereVirtualDiskVolumeSourceOutput {
-	return VsphereVirtualDiskVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return VsphereVirtualDiskVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o VsphereVirtualDiskVolumeSourcePtrOutput) ToVsphereVirtualDiskVolumeSourceOutputWithContext(ctx context.Context) VsphereVirtualDiskVolumeSourceOutput {
-	return VsphereVirtualDiskVolumeSourceOutput{sdk.Elem(ctx, o)}
+	return VsphereVirtualDiskVolumeSourceOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o VsphereVirtualDiskVolumeSourcePtrOutput) ToVsphereVirtualDiskVolumeSourcePtrOutput() VsphereVirtualDiskVolumeSourcePtrOutput {
@@ -9721,7 +9721,7 @@ func (o VsphereVirtualDiskVolumeSourcePtrOutput) ToVsphereVirtualDiskVolumeSourc
 //
 //go:noinline
 func (o VsphereVirtualDiskVolumeSourcePtrOutput) Elem() VsphereVirtualDiskVolumeSourceOutput {
-	return VsphereVirtualDiskVolumeSourceOutput{sdk.Elem(context.Background(), o)}
+	return VsphereVirtualDiskVolumeSourceOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // FsType returns the field "fsType".

@@ -27,12 +27,12 @@ func (TopologyConstraintArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a TopologyConstraintArgs) ToTopologyConstraintOutput() TopologyConstraintOutput {
-	return TopologyConstraintOutput{sdk.ToOutput(context.Background(), a)}
+	return TopologyConstraintOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TopologyConstraintArgs) ToTopologyConstraintOutputWithContext(ctx context.Context) TopologyConstraintOutput {
-	return TopologyConstraintOutput{sdk.ToOutput(ctx, a)}
+	return TopologyConstraintOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TopologyConstraintInput accepts [TopologyConstraintArgs] and [TopologyConstraintOutput].
@@ -53,12 +53,12 @@ func (TopologyConstraintArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a TopologyConstraintArray) ToTopologyConstraintArrayOutput() TopologyConstraintArrayOutput {
-	return TopologyConstraintArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return TopologyConstraintArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a TopologyConstraintArray) ToTopologyConstraintArrayOutputWithContext(ctx context.Context) TopologyConstraintArrayOutput {
-	return TopologyConstraintArrayOutput{sdk.ToOutput(ctx, a)}
+	return TopologyConstraintArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // TopologyConstraintArrayInput accepts [TopologyConstraintArray] and [TopologyConstraintArrayOutput].
@@ -121,7 +121,7 @@ func (o TopologyConstraintArrayOutput) ToTopologyConstraintArrayOutputWithContex
 //
 //go:noinline
 func (o TopologyConstraintArrayOutput) Index(i pulumi.IntInput) TopologyConstraintOutput {
-	return TopologyConstraintOutput{sdk.Index(o, i)}
+	return TopologyConstraintOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WorkloadPodGroupAllDisruptionModeArgs sets the fields of [WorkloadPodGroupAllDisruptionMode]. Since
@@ -136,22 +136,22 @@ func (WorkloadPodGroupAllDisruptionModeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPodGroupAllDisruptionModeArgs) ToWorkloadPodGroupAllDisruptionModeOutput() WorkloadPodGroupAllDisruptionModeOutput {
-	return WorkloadPodGroupAllDisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPodGroupAllDisruptionModeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupAllDisruptionModeArgs) ToWorkloadPodGroupAllDisruptionModeOutputWithContext(ctx context.Context) WorkloadPodGroupAllDisruptionModeOutput {
-	return WorkloadPodGroupAllDisruptionModeOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPodGroupAllDisruptionModeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupAllDisruptionModeArgs) ToWorkloadPodGroupAllDisruptionModePtrOutput() WorkloadPodGroupAllDisruptionModePtrOutput {
-	return WorkloadPodGroupAllDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WorkloadPodGroupAllDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupAllDisruptionModeArgs) ToWorkloadPodGroupAllDisruptionModePtrOutputWithContext(ctx context.Context) WorkloadPodGroupAllDisruptionModePtrOutput {
-	return WorkloadPodGroupAllDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WorkloadPodGroupAllDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WorkloadPodGroupAllDisruptionModeInput accepts [WorkloadPodGroupAllDisruptionModeArgs],
@@ -196,12 +196,12 @@ func (o WorkloadPodGroupAllDisruptionModeOutput) ToWorkloadPodGroupAllDisruption
 
 //go:noinline
 func (o WorkloadPodGroupAllDisruptionModeOutput) ToWorkloadPodGroupAllDisruptionModePtrOutput() WorkloadPodGroupAllDisruptionModePtrOutput {
-	return WorkloadPodGroupAllDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WorkloadPodGroupAllDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadPodGroupAllDisruptionModeOutput) ToWorkloadPodGroupAllDisruptionModePtrOutputWithContext(ctx context.Context) WorkloadPodGroupAllDisruptionModePtrOutput {
-	return WorkloadPodGroupAllDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WorkloadPodGroupAllDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // WorkloadPodGroupAllDisruptionModePtrOutput is an optional [WorkloadPodGroupAllDisruptionMode] that resolves
@@ -219,12 +219,12 @@ func (WorkloadPodGroupAllDisruptionModePtrOutput) ToOutput(context.Context) (_ s
 
 //go:noinline
 func (o WorkloadPodGroupAllDisruptionModePtrOutput) ToWorkloadPodGroupAllDisruptionModeOutput() WorkloadPodGroupAllDisruptionModeOutput {
-	return WorkloadPodGroupAllDisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadPodGroupAllDisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadPodGroupAllDisruptionModePtrOutput) ToWorkloadPodGroupAllDisruptionModeOutputWithContext(ctx context.Context) WorkloadPodGroupAllDisruptionModeOutput {
-	return WorkloadPodGroupAllDisruptionModeOutput{sdk.Elem(ctx, o)}
+	return WorkloadPodGroupAllDisruptionModeOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WorkloadPodGroupAllDisruptionModePtrOutput) ToWorkloadPodGroupAllDisruptionModePtrOutput() WorkloadPodGroupAllDisruptionModePtrOutput {
@@ -239,7 +239,7 @@ func (o WorkloadPodGroupAllDisruptionModePtrOutput) ToWorkloadPodGroupAllDisrupt
 //
 //go:noinline
 func (o WorkloadPodGroupAllDisruptionModePtrOutput) Elem() WorkloadPodGroupAllDisruptionModeOutput {
-	return WorkloadPodGroupAllDisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadPodGroupAllDisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // WorkloadPodGroupBasicSchedulingPolicyArgs sets the fields of [WorkloadPodGroupBasicSchedulingPolicy]. Since
@@ -254,22 +254,22 @@ func (WorkloadPodGroupBasicSchedulingPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPodGroupBasicSchedulingPolicyArgs) ToWorkloadPodGroupBasicSchedulingPolicyOutput() WorkloadPodGroupBasicSchedulingPolicyOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPodGroupBasicSchedulingPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupBasicSchedulingPolicyArgs) ToWorkloadPodGroupBasicSchedulingPolicyOutputWithContext(ctx context.Context) WorkloadPodGroupBasicSchedulingPolicyOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPodGroupBasicSchedulingPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupBasicSchedulingPolicyArgs) ToWorkloadPodGroupBasicSchedulingPolicyPtrOutput() WorkloadPodGroupBasicSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WorkloadPodGroupBasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupBasicSchedulingPolicyArgs) ToWorkloadPodGroupBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) WorkloadPodGroupBasicSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WorkloadPodGroupBasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WorkloadPodGroupBasicSchedulingPolicyInput accepts [WorkloadPodGroupBasicSchedulingPolicyArgs],
@@ -314,12 +314,12 @@ func (o WorkloadPodGroupBasicSchedulingPolicyOutput) ToWorkloadPodGroupBasicSche
 
 //go:noinline
 func (o WorkloadPodGroupBasicSchedulingPolicyOutput) ToWorkloadPodGroupBasicSchedulingPolicyPtrOutput() WorkloadPodGroupBasicSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WorkloadPodGroupBasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadPodGroupBasicSchedulingPolicyOutput) ToWorkloadPodGroupBasicSchedulingPolicyPtrOutputWithContext(ctx context.Context) WorkloadPodGroupBasicSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WorkloadPodGroupBasicSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // WorkloadPodGroupBasicSchedulingPolicyPtrOutput is an optional [WorkloadPodGroupBasicSchedulingPolicy] that
@@ -337,12 +337,12 @@ func (WorkloadPodGroupBasicSchedulingPolicyPtrOutput) ToOutput(context.Context) 
 
 //go:noinline
 func (o WorkloadPodGroupBasicSchedulingPolicyPtrOutput) ToWorkloadPodGroupBasicSchedulingPolicyOutput() WorkloadPodGroupBasicSchedulingPolicyOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadPodGroupBasicSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadPodGroupBasicSchedulingPolicyPtrOutput) ToWorkloadPodGroupBasicSchedulingPolicyOutputWithContext(ctx context.Context) WorkloadPodGroupBasicSchedulingPolicyOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyOutput{sdk.Elem(ctx, o)}
+	return WorkloadPodGroupBasicSchedulingPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WorkloadPodGroupBasicSchedulingPolicyPtrOutput) ToWorkloadPodGroupBasicSchedulingPolicyPtrOutput() WorkloadPodGroupBasicSchedulingPolicyPtrOutput {
@@ -357,7 +357,7 @@ func (o WorkloadPodGroupBasicSchedulingPolicyPtrOutput) ToWorkloadPodGroupBasicS
 //
 //go:noinline
 func (o WorkloadPodGroupBasicSchedulingPolicyPtrOutput) Elem() WorkloadPodGroupBasicSchedulingPolicyOutput {
-	return WorkloadPodGroupBasicSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadPodGroupBasicSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // WorkloadPodGroupDisruptionModeArgs sets the fields of [WorkloadPodGroupDisruptionMode]. Set exactly one of
@@ -379,22 +379,22 @@ func (WorkloadPodGroupDisruptionModeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPodGroupDisruptionModeArgs) ToWorkloadPodGroupDisruptionModeOutput() WorkloadPodGroupDisruptionModeOutput {
-	return WorkloadPodGroupDisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPodGroupDisruptionModeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupDisruptionModeArgs) ToWorkloadPodGroupDisruptionModeOutputWithContext(ctx context.Context) WorkloadPodGroupDisruptionModeOutput {
-	return WorkloadPodGroupDisruptionModeOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPodGroupDisruptionModeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupDisruptionModeArgs) ToWorkloadPodGroupDisruptionModePtrOutput() WorkloadPodGroupDisruptionModePtrOutput {
-	return WorkloadPodGroupDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WorkloadPodGroupDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupDisruptionModeArgs) ToWorkloadPodGroupDisruptionModePtrOutputWithContext(ctx context.Context) WorkloadPodGroupDisruptionModePtrOutput {
-	return WorkloadPodGroupDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WorkloadPodGroupDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WorkloadPodGroupDisruptionModeInput accepts [WorkloadPodGroupDisruptionModeArgs],
@@ -440,12 +440,12 @@ func (o WorkloadPodGroupDisruptionModeOutput) ToWorkloadPodGroupDisruptionModeOu
 
 //go:noinline
 func (o WorkloadPodGroupDisruptionModeOutput) ToWorkloadPodGroupDisruptionModePtrOutput() WorkloadPodGroupDisruptionModePtrOutput {
-	return WorkloadPodGroupDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WorkloadPodGroupDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadPodGroupDisruptionModeOutput) ToWorkloadPodGroupDisruptionModePtrOutputWithContext(ctx context.Context) WorkloadPodGroupDisruptionModePtrOutput {
-	return WorkloadPodGroupDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WorkloadPodGroupDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // All returns the field "all".
@@ -477,12 +477,12 @@ func (WorkloadPodGroupDisruptionModePtrOutput) ToOutput(context.Context) (_ sdk.
 
 //go:noinline
 func (o WorkloadPodGroupDisruptionModePtrOutput) ToWorkloadPodGroupDisruptionModeOutput() WorkloadPodGroupDisruptionModeOutput {
-	return WorkloadPodGroupDisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadPodGroupDisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadPodGroupDisruptionModePtrOutput) ToWorkloadPodGroupDisruptionModeOutputWithContext(ctx context.Context) WorkloadPodGroupDisruptionModeOutput {
-	return WorkloadPodGroupDisruptionModeOutput{sdk.Elem(ctx, o)}
+	return WorkloadPodGroupDisruptionModeOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WorkloadPodGroupDisruptionModePtrOutput) ToWorkloadPodGroupDisruptionModePtrOutput() WorkloadPodGroupDisruptionModePtrOutput {
@@ -497,7 +497,7 @@ func (o WorkloadPodGroupDisruptionModePtrOutput) ToWorkloadPodGroupDisruptionMod
 //
 //go:noinline
 func (o WorkloadPodGroupDisruptionModePtrOutput) Elem() WorkloadPodGroupDisruptionModeOutput {
-	return WorkloadPodGroupDisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadPodGroupDisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // All returns the field "all".
@@ -529,22 +529,22 @@ func (WorkloadPodGroupGangSchedulingPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPodGroupGangSchedulingPolicyArgs) ToWorkloadPodGroupGangSchedulingPolicyOutput() WorkloadPodGroupGangSchedulingPolicyOutput {
-	return WorkloadPodGroupGangSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPodGroupGangSchedulingPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupGangSchedulingPolicyArgs) ToWorkloadPodGroupGangSchedulingPolicyOutputWithContext(ctx context.Context) WorkloadPodGroupGangSchedulingPolicyOutput {
-	return WorkloadPodGroupGangSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPodGroupGangSchedulingPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupGangSchedulingPolicyArgs) ToWorkloadPodGroupGangSchedulingPolicyPtrOutput() WorkloadPodGroupGangSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupGangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WorkloadPodGroupGangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupGangSchedulingPolicyArgs) ToWorkloadPodGroupGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) WorkloadPodGroupGangSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupGangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WorkloadPodGroupGangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WorkloadPodGroupGangSchedulingPolicyInput accepts [WorkloadPodGroupGangSchedulingPolicyArgs],
@@ -590,12 +590,12 @@ func (o WorkloadPodGroupGangSchedulingPolicyOutput) ToWorkloadPodGroupGangSchedu
 
 //go:noinline
 func (o WorkloadPodGroupGangSchedulingPolicyOutput) ToWorkloadPodGroupGangSchedulingPolicyPtrOutput() WorkloadPodGroupGangSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupGangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WorkloadPodGroupGangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadPodGroupGangSchedulingPolicyOutput) ToWorkloadPodGroupGangSchedulingPolicyPtrOutputWithContext(ctx context.Context) WorkloadPodGroupGangSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupGangSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WorkloadPodGroupGangSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // MinCount returns the field "minCount".
@@ -620,12 +620,12 @@ func (WorkloadPodGroupGangSchedulingPolicyPtrOutput) ToOutput(context.Context) (
 
 //go:noinline
 func (o WorkloadPodGroupGangSchedulingPolicyPtrOutput) ToWorkloadPodGroupGangSchedulingPolicyOutput() WorkloadPodGroupGangSchedulingPolicyOutput {
-	return WorkloadPodGroupGangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadPodGroupGangSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadPodGroupGangSchedulingPolicyPtrOutput) ToWorkloadPodGroupGangSchedulingPolicyOutputWithContext(ctx context.Context) WorkloadPodGroupGangSchedulingPolicyOutput {
-	return WorkloadPodGroupGangSchedulingPolicyOutput{sdk.Elem(ctx, o)}
+	return WorkloadPodGroupGangSchedulingPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WorkloadPodGroupGangSchedulingPolicyPtrOutput) ToWorkloadPodGroupGangSchedulingPolicyPtrOutput() WorkloadPodGroupGangSchedulingPolicyPtrOutput {
@@ -640,7 +640,7 @@ func (o WorkloadPodGroupGangSchedulingPolicyPtrOutput) ToWorkloadPodGroupGangSch
 //
 //go:noinline
 func (o WorkloadPodGroupGangSchedulingPolicyPtrOutput) Elem() WorkloadPodGroupGangSchedulingPolicyOutput {
-	return WorkloadPodGroupGangSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadPodGroupGangSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // MinCount returns the field "minCount".
@@ -672,12 +672,12 @@ func (WorkloadPodGroupResourceClaimArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPodGroupResourceClaimArgs) ToWorkloadPodGroupResourceClaimOutput() WorkloadPodGroupResourceClaimOutput {
-	return WorkloadPodGroupResourceClaimOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPodGroupResourceClaimOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupResourceClaimArgs) ToWorkloadPodGroupResourceClaimOutputWithContext(ctx context.Context) WorkloadPodGroupResourceClaimOutput {
-	return WorkloadPodGroupResourceClaimOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPodGroupResourceClaimOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadPodGroupResourceClaimInput accepts [WorkloadPodGroupResourceClaimArgs] and
@@ -699,12 +699,12 @@ func (WorkloadPodGroupResourceClaimArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPodGroupResourceClaimArray) ToWorkloadPodGroupResourceClaimArrayOutput() WorkloadPodGroupResourceClaimArrayOutput {
-	return WorkloadPodGroupResourceClaimArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPodGroupResourceClaimArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupResourceClaimArray) ToWorkloadPodGroupResourceClaimArrayOutputWithContext(ctx context.Context) WorkloadPodGroupResourceClaimArrayOutput {
-	return WorkloadPodGroupResourceClaimArrayOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPodGroupResourceClaimArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WorkloadPodGroupResourceClaimArrayInput accepts [WorkloadPodGroupResourceClaimArray] and
@@ -789,7 +789,7 @@ func (o WorkloadPodGroupResourceClaimArrayOutput) ToWorkloadPodGroupResourceClai
 //
 //go:noinline
 func (o WorkloadPodGroupResourceClaimArrayOutput) Index(i pulumi.IntInput) WorkloadPodGroupResourceClaimOutput {
-	return WorkloadPodGroupResourceClaimOutput{sdk.Index(o, i)}
+	return WorkloadPodGroupResourceClaimOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WorkloadPodGroupSchedulingConstraintsArgs sets the fields of [WorkloadPodGroupSchedulingConstraints]. Since
@@ -807,22 +807,22 @@ func (WorkloadPodGroupSchedulingConstraintsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPodGroupSchedulingConstraintsArgs) ToWorkloadPodGroupSchedulingConstraintsOutput() WorkloadPodGroupSchedulingConstraintsOutput {
-	return WorkloadPodGroupSchedulingConstraintsOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPodGroupSchedulingConstraintsOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupSchedulingConstraintsArgs) ToWorkloadPodGroupSchedulingConstraintsOutputWithContext(ctx context.Context) WorkloadPodGroupSchedulingConstraintsOutput {
-	return WorkloadPodGroupSchedulingConstraintsOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPodGroupSchedulingConstraintsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupSchedulingConstraintsArgs) ToWorkloadPodGroupSchedulingConstraintsPtrOutput() WorkloadPodGroupSchedulingConstraintsPtrOutput {
-	return WorkloadPodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WorkloadPodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupSchedulingConstraintsArgs) ToWorkloadPodGroupSchedulingConstraintsPtrOutputWithContext(ctx context.Context) WorkloadPodGroupSchedulingConstraintsPtrOutput {
-	return WorkloadPodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WorkloadPodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WorkloadPodGroupSchedulingConstraintsInput accepts [WorkloadPodGroupSchedulingConstraintsArgs],
@@ -868,12 +868,12 @@ func (o WorkloadPodGroupSchedulingConstraintsOutput) ToWorkloadPodGroupSchedulin
 
 //go:noinline
 func (o WorkloadPodGroupSchedulingConstraintsOutput) ToWorkloadPodGroupSchedulingConstraintsPtrOutput() WorkloadPodGroupSchedulingConstraintsPtrOutput {
-	return WorkloadPodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WorkloadPodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadPodGroupSchedulingConstraintsOutput) ToWorkloadPodGroupSchedulingConstraintsPtrOutputWithContext(ctx context.Context) WorkloadPodGroupSchedulingConstraintsPtrOutput {
-	return WorkloadPodGroupSchedulingConstraintsPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WorkloadPodGroupSchedulingConstraintsPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Topology returns the field "topology".
@@ -898,12 +898,12 @@ func (WorkloadPodGroupSchedulingConstraintsPtrOutput) ToOutput(context.Context) 
 
 //go:noinline
 func (o WorkloadPodGroupSchedulingConstraintsPtrOutput) ToWorkloadPodGroupSchedulingConstraintsOutput() WorkloadPodGroupSchedulingConstraintsOutput {
-	return WorkloadPodGroupSchedulingConstraintsOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadPodGroupSchedulingConstraintsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadPodGroupSchedulingConstraintsPtrOutput) ToWorkloadPodGroupSchedulingConstraintsOutputWithContext(ctx context.Context) WorkloadPodGroupSchedulingConstraintsOutput {
-	return WorkloadPodGroupSchedulingConstraintsOutput{sdk.Elem(ctx, o)}
+	return WorkloadPodGroupSchedulingConstraintsOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WorkloadPodGroupSchedulingConstraintsPtrOutput) ToWorkloadPodGroupSchedulingConstraintsPtrOutput() WorkloadPodGroupSchedulingConstraintsPtrOutput {
@@ -918,7 +918,7 @@ func (o WorkloadPodGroupSchedulingConstraintsPtrOutput) ToWorkloadPodGroupSchedu
 //
 //go:noinline
 func (o WorkloadPodGroupSchedulingConstraintsPtrOutput) Elem() WorkloadPodGroupSchedulingConstraintsOutput {
-	return WorkloadPodGroupSchedulingConstraintsOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadPodGroupSchedulingConstraintsOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Topology returns the field "topology".
@@ -947,22 +947,22 @@ func (WorkloadPodGroupSchedulingPolicyArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPodGroupSchedulingPolicyArgs) ToWorkloadPodGroupSchedulingPolicyOutput() WorkloadPodGroupSchedulingPolicyOutput {
-	return WorkloadPodGroupSchedulingPolicyOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPodGroupSchedulingPolicyOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupSchedulingPolicyArgs) ToWorkloadPodGroupSchedulingPolicyOutputWithContext(ctx context.Context) WorkloadPodGroupSchedulingPolicyOutput {
-	return WorkloadPodGroupSchedulingPolicyOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPodGroupSchedulingPolicyOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupSchedulingPolicyArgs) ToWorkloadPodGroupSchedulingPolicyPtrOutput() WorkloadPodGroupSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WorkloadPodGroupSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupSchedulingPolicyArgs) ToWorkloadPodGroupSchedulingPolicyPtrOutputWithContext(ctx context.Context) WorkloadPodGroupSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WorkloadPodGroupSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WorkloadPodGroupSchedulingPolicyInput accepts [WorkloadPodGroupSchedulingPolicyArgs],
@@ -1009,12 +1009,12 @@ func (o WorkloadPodGroupSchedulingPolicyOutput) ToWorkloadPodGroupSchedulingPoli
 
 //go:noinline
 func (o WorkloadPodGroupSchedulingPolicyOutput) ToWorkloadPodGroupSchedulingPolicyPtrOutput() WorkloadPodGroupSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WorkloadPodGroupSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadPodGroupSchedulingPolicyOutput) ToWorkloadPodGroupSchedulingPolicyPtrOutputWithContext(ctx context.Context) WorkloadPodGroupSchedulingPolicyPtrOutput {
-	return WorkloadPodGroupSchedulingPolicyPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WorkloadPodGroupSchedulingPolicyPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // Basic returns the field "basic".
@@ -1046,12 +1046,12 @@ func (WorkloadPodGroupSchedulingPolicyPtrOutput) ToOutput(context.Context) (_ sd
 
 //go:noinline
 func (o WorkloadPodGroupSchedulingPolicyPtrOutput) ToWorkloadPodGroupSchedulingPolicyOutput() WorkloadPodGroupSchedulingPolicyOutput {
-	return WorkloadPodGroupSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadPodGroupSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadPodGroupSchedulingPolicyPtrOutput) ToWorkloadPodGroupSchedulingPolicyOutputWithContext(ctx context.Context) WorkloadPodGroupSchedulingPolicyOutput {
-	return WorkloadPodGroupSchedulingPolicyOutput{sdk.Elem(ctx, o)}
+	return WorkloadPodGroupSchedulingPolicyOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WorkloadPodGroupSchedulingPolicyPtrOutput) ToWorkloadPodGroupSchedulingPolicyPtrOutput() WorkloadPodGroupSchedulingPolicyPtrOutput {
@@ -1066,7 +1066,7 @@ func (o WorkloadPodGroupSchedulingPolicyPtrOutput) ToWorkloadPodGroupSchedulingP
 //
 //go:noinline
 func (o WorkloadPodGroupSchedulingPolicyPtrOutput) Elem() WorkloadPodGroupSchedulingPolicyOutput {
-	return WorkloadPodGroupSchedulingPolicyOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadPodGroupSchedulingPolicyOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 // Basic returns the field "basic".
@@ -1095,22 +1095,22 @@ func (WorkloadPodGroupSingleDisruptionModeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WorkloadPodGroupSingleDisruptionModeArgs) ToWorkloadPodGroupSingleDisruptionModeOutput() WorkloadPodGroupSingleDisruptionModeOutput {
-	return WorkloadPodGroupSingleDisruptionModeOutput{sdk.ToOutput(context.Background(), a)}
+	return WorkloadPodGroupSingleDisruptionModeOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupSingleDisruptionModeArgs) ToWorkloadPodGroupSingleDisruptionModeOutputWithContext(ctx context.Context) WorkloadPodGroupSingleDisruptionModeOutput {
-	return WorkloadPodGroupSingleDisruptionModeOutput{sdk.ToOutput(ctx, a)}
+	return WorkloadPodGroupSingleDisruptionModeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupSingleDisruptionModeArgs) ToWorkloadPodGroupSingleDisruptionModePtrOutput() WorkloadPodGroupSingleDisruptionModePtrOutput {
-	return WorkloadPodGroupSingleDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), a)}
+	return WorkloadPodGroupSingleDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WorkloadPodGroupSingleDisruptionModeArgs) ToWorkloadPodGroupSingleDisruptionModePtrOutputWithContext(ctx context.Context) WorkloadPodGroupSingleDisruptionModePtrOutput {
-	return WorkloadPodGroupSingleDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WorkloadPodGroupSingleDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 // WorkloadPodGroupSingleDisruptionModeInput accepts [WorkloadPodGroupSingleDisruptionModeArgs],
@@ -1155,12 +1155,12 @@ func (o WorkloadPodGroupSingleDisruptionModeOutput) ToWorkloadPodGroupSingleDisr
 
 //go:noinline
 func (o WorkloadPodGroupSingleDisruptionModeOutput) ToWorkloadPodGroupSingleDisruptionModePtrOutput() WorkloadPodGroupSingleDisruptionModePtrOutput {
-	return WorkloadPodGroupSingleDisruptionModePtrOutput{sdk.ToPtrOutput(context.Background(), o)}
+	return WorkloadPodGroupSingleDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadPodGroupSingleDisruptionModeOutput) ToWorkloadPodGroupSingleDisruptionModePtrOutputWithContext(ctx context.Context) WorkloadPodGroupSingleDisruptionModePtrOutput {
-	return WorkloadPodGroupSingleDisruptionModePtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WorkloadPodGroupSingleDisruptionModePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 // WorkloadPodGroupSingleDisruptionModePtrOutput is an optional [WorkloadPodGroupSingleDisruptionMode] that
@@ -1178,12 +1178,12 @@ func (WorkloadPodGroupSingleDisruptionModePtrOutput) ToOutput(context.Context) (
 
 //go:noinline
 func (o WorkloadPodGroupSingleDisruptionModePtrOutput) ToWorkloadPodGroupSingleDisruptionModeOutput() WorkloadPodGroupSingleDisruptionModeOutput {
-	return WorkloadPodGroupSingleDisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadPodGroupSingleDisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
 func (o WorkloadPodGroupSingleDisruptionModePtrOutput) ToWorkloadPodGroupSingleDisruptionModeOutputWithContext(ctx context.Context) WorkloadPodGroupSingleDisruptionModeOutput {
-	return WorkloadPodGroupSingleDisruptionModeOutput{sdk.Elem(ctx, o)}
+	return WorkloadPodGroupSingleDisruptionModeOutput{OutputState: sdk.Elem(ctx, o)}
 }
 
 func (o WorkloadPodGroupSingleDisruptionModePtrOutput) ToWorkloadPodGroupSingleDisruptionModePtrOutput() WorkloadPodGroupSingleDisruptionModePtrOutput {
@@ -1198,5 +1198,5 @@ func (o WorkloadPodGroupSingleDisruptionModePtrOutput) ToWorkloadPodGroupSingleD
 //
 //go:noinline
 func (o WorkloadPodGroupSingleDisruptionModePtrOutput) Elem() WorkloadPodGroupSingleDisruptionModeOutput {
-	return WorkloadPodGroupSingleDisruptionModeOutput{sdk.Elem(context.Background(), o)}
+	return WorkloadPodGroupSingleDisruptionModeOutput{OutputState: sdk.Elem(context.Background(), o)}
 }

@@ -27,11 +27,13 @@ type Blob struct {
 func (*Blob) ElementType() reflect.Type { return sdk.ElementType((**Blob)(nil)) }
 
 //go:noinline
-func (r *Blob) ToBlobOutput() BlobOutput { return BlobOutput{sdk.ToOutput(context.Background(), r)} }
+func (r *Blob) ToBlobOutput() BlobOutput {
+	return BlobOutput{OutputState: sdk.ToOutput(context.Background(), r)}
+}
 
 //go:noinline
 func (r *Blob) ToBlobOutputWithContext(ctx context.Context) BlobOutput {
-	return BlobOutput{sdk.ToOutput(ctx, r)}
+	return BlobOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // BlobArgs are the arguments of [NewBlob].
@@ -141,12 +143,12 @@ func (BlobArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Blob)(
 
 //go:noinline
 func (a BlobArray) ToBlobArrayOutput() BlobArrayOutput {
-	return BlobArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return BlobArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BlobArray) ToBlobArrayOutputWithContext(ctx context.Context) BlobArrayOutput {
-	return BlobArrayOutput{sdk.ToOutput(ctx, a)}
+	return BlobArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // BlobArrayInput accepts [BlobArray] and [BlobArrayOutput].
@@ -172,7 +174,9 @@ func (o BlobArrayOutput) ToBlobArrayOutputWithContext(context.Context) BlobArray
 // Index returns the element at a position, or the zero value if there is none.
 //
 //go:noinline
-func (o BlobArrayOutput) Index(i pulumi.IntInput) BlobOutput { return BlobOutput{sdk.Index(o, i)} }
+func (o BlobArrayOutput) Index(i pulumi.IntInput) BlobOutput {
+	return BlobOutput{OutputState: sdk.Index(o, i)}
+}
 
 // BlobMap is a map of [BlobInput].
 type BlobMap map[string]BlobInput
@@ -182,12 +186,12 @@ func (BlobMap) ElementType() reflect.Type { return sdk.ElementType((*map[string]
 
 //go:noinline
 func (a BlobMap) ToBlobMapOutput() BlobMapOutput {
-	return BlobMapOutput{sdk.ToOutput(context.Background(), a)}
+	return BlobMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BlobMap) ToBlobMapOutputWithContext(ctx context.Context) BlobMapOutput {
-	return BlobMapOutput{sdk.ToOutput(ctx, a)}
+	return BlobMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // BlobMapInput accepts [BlobMap] and [BlobMapOutput].
@@ -214,7 +218,7 @@ func (o BlobMapOutput) ToBlobMapOutputWithContext(context.Context) BlobMapOutput
 //
 //go:noinline
 func (o BlobMapOutput) MapIndex(k pulumi.StringInput) BlobOutput {
-	return BlobOutput{sdk.MapIndex(o, k)}
+	return BlobOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 //go:noinline
@@ -240,12 +244,12 @@ func (*BlobPatch) ElementType() reflect.Type { return sdk.ElementType((**BlobPat
 
 //go:noinline
 func (r *BlobPatch) ToBlobPatchOutput() BlobPatchOutput {
-	return BlobPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return BlobPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *BlobPatch) ToBlobPatchOutputWithContext(ctx context.Context) BlobPatchOutput {
-	return BlobPatchOutput{sdk.ToOutput(ctx, r)}
+	return BlobPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // BlobPatchArgs are the arguments of [NewBlobPatch].
@@ -357,12 +361,12 @@ func (BlobPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]*B
 
 //go:noinline
 func (a BlobPatchArray) ToBlobPatchArrayOutput() BlobPatchArrayOutput {
-	return BlobPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return BlobPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BlobPatchArray) ToBlobPatchArrayOutputWithContext(ctx context.Context) BlobPatchArrayOutput {
-	return BlobPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return BlobPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // BlobPatchArrayInput accepts [BlobPatchArray] and [BlobPatchArrayOutput].
@@ -391,7 +395,7 @@ func (o BlobPatchArrayOutput) ToBlobPatchArrayOutputWithContext(context.Context)
 //
 //go:noinline
 func (o BlobPatchArrayOutput) Index(i pulumi.IntInput) BlobPatchOutput {
-	return BlobPatchOutput{sdk.Index(o, i)}
+	return BlobPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // BlobPatchMap is a map of [BlobPatchInput].
@@ -402,12 +406,12 @@ func (BlobPatchMap) ElementType() reflect.Type { return sdk.ElementType((*map[st
 
 //go:noinline
 func (a BlobPatchMap) ToBlobPatchMapOutput() BlobPatchMapOutput {
-	return BlobPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return BlobPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a BlobPatchMap) ToBlobPatchMapOutputWithContext(ctx context.Context) BlobPatchMapOutput {
-	return BlobPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return BlobPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // BlobPatchMapInput accepts [BlobPatchMap] and [BlobPatchMapOutput].
@@ -438,7 +442,7 @@ func (o BlobPatchMapOutput) ToBlobPatchMapOutputWithContext(context.Context) Blo
 //
 //go:noinline
 func (o BlobPatchMapOutput) MapIndex(k pulumi.StringInput) BlobPatchOutput {
-	return BlobPatchOutput{sdk.MapIndex(o, k)}
+	return BlobPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 //go:noinline
@@ -503,12 +507,12 @@ func (*Widget) ElementType() reflect.Type { return sdk.ElementType((**Widget)(ni
 
 //go:noinline
 func (r *Widget) ToWidgetOutput() WidgetOutput {
-	return WidgetOutput{sdk.ToOutput(context.Background(), r)}
+	return WidgetOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Widget) ToWidgetOutputWithContext(ctx context.Context) WidgetOutput {
-	return WidgetOutput{sdk.ToOutput(ctx, r)}
+	return WidgetOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // WidgetArgs are the arguments of [NewWidget].
@@ -618,12 +622,12 @@ func (WidgetArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Widg
 
 //go:noinline
 func (a WidgetArray) ToWidgetArrayOutput() WidgetArrayOutput {
-	return WidgetArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return WidgetArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WidgetArray) ToWidgetArrayOutputWithContext(ctx context.Context) WidgetArrayOutput {
-	return WidgetArrayOutput{sdk.ToOutput(ctx, a)}
+	return WidgetArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WidgetArrayInput accepts [WidgetArray] and [WidgetArrayOutput].
@@ -652,7 +656,7 @@ func (o WidgetArrayOutput) ToWidgetArrayOutputWithContext(context.Context) Widge
 //
 //go:noinline
 func (o WidgetArrayOutput) Index(i pulumi.IntInput) WidgetOutput {
-	return WidgetOutput{sdk.Index(o, i)}
+	return WidgetOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WidgetMap is a map of [WidgetInput].
@@ -663,12 +667,12 @@ func (WidgetMap) ElementType() reflect.Type { return sdk.ElementType((*map[strin
 
 //go:noinline
 func (a WidgetMap) ToWidgetMapOutput() WidgetMapOutput {
-	return WidgetMapOutput{sdk.ToOutput(context.Background(), a)}
+	return WidgetMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WidgetMap) ToWidgetMapOutputWithContext(ctx context.Context) WidgetMapOutput {
-	return WidgetMapOutput{sdk.ToOutput(ctx, a)}
+	return WidgetMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WidgetMapInput accepts [WidgetMap] and [WidgetMapOutput].
@@ -695,7 +699,7 @@ func (o WidgetMapOutput) ToWidgetMapOutputWithContext(context.Context) WidgetMap
 //
 //go:noinline
 func (o WidgetMapOutput) MapIndex(k pulumi.StringInput) WidgetOutput {
-	return WidgetOutput{sdk.MapIndex(o, k)}
+	return WidgetOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // WidgetPatch manages some fields of an existing [Widget] by server-side apply. Deleting it gives those
@@ -715,12 +719,12 @@ func (*WidgetPatch) ElementType() reflect.Type { return sdk.ElementType((**Widge
 
 //go:noinline
 func (r *WidgetPatch) ToWidgetPatchOutput() WidgetPatchOutput {
-	return WidgetPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return WidgetPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *WidgetPatch) ToWidgetPatchOutputWithContext(ctx context.Context) WidgetPatchOutput {
-	return WidgetPatchOutput{sdk.ToOutput(ctx, r)}
+	return WidgetPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // WidgetPatchArgs are the arguments of [NewWidgetPatch].
@@ -833,12 +837,12 @@ func (WidgetPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a WidgetPatchArray) ToWidgetPatchArrayOutput() WidgetPatchArrayOutput {
-	return WidgetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return WidgetPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WidgetPatchArray) ToWidgetPatchArrayOutputWithContext(ctx context.Context) WidgetPatchArrayOutput {
-	return WidgetPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return WidgetPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WidgetPatchArrayInput accepts [WidgetPatchArray] and [WidgetPatchArrayOutput].
@@ -869,7 +873,7 @@ func (o WidgetPatchArrayOutput) ToWidgetPatchArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o WidgetPatchArrayOutput) Index(i pulumi.IntInput) WidgetPatchOutput {
-	return WidgetPatchOutput{sdk.Index(o, i)}
+	return WidgetPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WidgetPatchMap is a map of [WidgetPatchInput].
@@ -882,12 +886,12 @@ func (WidgetPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a WidgetPatchMap) ToWidgetPatchMapOutput() WidgetPatchMapOutput {
-	return WidgetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return WidgetPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WidgetPatchMap) ToWidgetPatchMapOutputWithContext(ctx context.Context) WidgetPatchMapOutput {
-	return WidgetPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return WidgetPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WidgetPatchMapInput accepts [WidgetPatchMap] and [WidgetPatchMapOutput].
@@ -920,7 +924,7 @@ func (o WidgetPatchMapOutput) ToWidgetPatchMapOutputWithContext(context.Context)
 //
 //go:noinline
 func (o WidgetPatchMapOutput) MapIndex(k pulumi.StringInput) WidgetPatchOutput {
-	return WidgetPatchOutput{sdk.MapIndex(o, k)}
+	return WidgetPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // WidgetList is a component whose children are its items, each a [Widget].

@@ -32,7 +32,7 @@ func (BlobTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*BlobTy
 
 //go:noinline
 func (a BlobTypeArgs) ToBlobTypeOutputWithContext(ctx context.Context) BlobTypeOutput {
-	return BlobTypeOutput{sdk.ToOutput(ctx, a)}
+	return BlobTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 type BlobTypeInput = interface {
@@ -48,7 +48,7 @@ func (BlobTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]Blo
 
 //go:noinline
 func (a BlobTypeArray) ToBlobTypeArrayOutputWithContext(ctx context.Context) BlobTypeArrayOutput {
-	return BlobTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return BlobTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 type BlobTypeArrayInput = interface {
@@ -116,7 +116,7 @@ func (o BlobTypeArrayOutput) ToBlobTypeArrayOutputWithContext(context.Context) B
 
 //go:noinline
 func (o BlobTypeArrayOutput) Index(i pulumi.IntInput) BlobTypeOutput {
-	return BlobTypeOutput{sdk.Index(o, i)}
+	return BlobTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WidgetTypeArgs sets the fields of [WidgetType].
@@ -140,7 +140,7 @@ func (WidgetTypeArgs) ElementType() reflect.Type { return sdk.ElementType((*Widg
 
 //go:noinline
 func (a WidgetTypeArgs) ToWidgetTypeOutputWithContext(ctx context.Context) WidgetTypeOutput {
-	return WidgetTypeOutput{sdk.ToOutput(ctx, a)}
+	return WidgetTypeOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 type WidgetTypeInput = interface {
@@ -156,7 +156,7 @@ func (WidgetTypeArray) ElementType() reflect.Type { return sdk.ElementType((*[]W
 
 //go:noinline
 func (a WidgetTypeArray) ToWidgetTypeArrayOutputWithContext(ctx context.Context) WidgetTypeArrayOutput {
-	return WidgetTypeArrayOutput{sdk.ToOutput(ctx, a)}
+	return WidgetTypeArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 type WidgetTypeArrayInput = interface {
@@ -218,7 +218,7 @@ func (o WidgetTypeArrayOutput) ToWidgetTypeArrayOutputWithContext(context.Contex
 
 //go:noinline
 func (o WidgetTypeArrayOutput) Index(i pulumi.IntInput) WidgetTypeOutput {
-	return WidgetTypeOutput{sdk.Index(o, i)}
+	return WidgetTypeOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WidgetSpecArgs sets the fields of [WidgetSpec].
@@ -244,12 +244,12 @@ func (WidgetSpecArgs) ElementType() reflect.Type { return sdk.ElementType((*Widg
 
 //go:noinline
 func (a WidgetSpecArgs) ToWidgetSpecOutputWithContext(ctx context.Context) WidgetSpecOutput {
-	return WidgetSpecOutput{sdk.ToOutput(ctx, a)}
+	return WidgetSpecOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WidgetSpecArgs) ToWidgetSpecPtrOutputWithContext(ctx context.Context) WidgetSpecPtrOutput {
-	return WidgetSpecPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WidgetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 type WidgetSpecInput = interface {
@@ -278,12 +278,12 @@ func (WidgetSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WidgetSpecPatchArgs) ToWidgetSpecOutputWithContext(ctx context.Context) WidgetSpecOutput {
-	return WidgetSpecOutput{sdk.PatchToOutput(ctx, a, (*WidgetSpecArgs)(nil))}
+	return WidgetSpecOutput{OutputState: sdk.PatchToOutput(ctx, a, (*WidgetSpecArgs)(nil))}
 }
 
 //go:noinline
 func (a WidgetSpecPatchArgs) ToWidgetSpecPtrOutputWithContext(ctx context.Context) WidgetSpecPtrOutput {
-	return WidgetSpecPtrOutput{sdk.PatchToPtrOutput(ctx, a, (*WidgetSpecArgs)(nil))}
+	return WidgetSpecPtrOutput{OutputState: sdk.PatchToPtrOutput(ctx, a, (*WidgetSpecArgs)(nil))}
 }
 
 type WidgetSpec struct {
@@ -306,7 +306,7 @@ func (o WidgetSpecOutput) ToWidgetSpecOutputWithContext(context.Context) WidgetS
 
 //go:noinline
 func (o WidgetSpecOutput) ToWidgetSpecPtrOutputWithContext(ctx context.Context) WidgetSpecPtrOutput {
-	return WidgetSpecPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WidgetSpecPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 //go:noinline
@@ -353,7 +353,7 @@ func (WidgetSpecPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WidgetSpec]
 
 //go:noinline
 func (o WidgetSpecPtrOutput) ToWidgetSpecOutputWithContext(ctx context.Context) WidgetSpecOutput {
-	return WidgetSpecOutput{sdk.Elem(ctx, o)}
+	return WidgetSpecOutput{OutputState: sdk.Elem(ctx, o)}
 }
 func (o WidgetSpecPtrOutput) ToWidgetSpecPtrOutputWithContext(context.Context) WidgetSpecPtrOutput {
 	return o
@@ -361,7 +361,7 @@ func (o WidgetSpecPtrOutput) ToWidgetSpecPtrOutputWithContext(context.Context) W
 
 //go:noinline
 func (o WidgetSpecPtrOutput) Elem() WidgetSpecOutput {
-	return WidgetSpecOutput{sdk.Elem(context.Background(), o)}
+	return WidgetSpecOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline
@@ -414,7 +414,7 @@ func (WidgetSpecPartsArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (a WidgetSpecPartsArgs) ToWidgetSpecPartsOutputWithContext(ctx context.Context) WidgetSpecPartsOutput {
-	return WidgetSpecPartsOutput{sdk.ToOutput(ctx, a)}
+	return WidgetSpecPartsOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 type WidgetSpecPartsInput = interface {
@@ -432,7 +432,7 @@ func (WidgetSpecPartsArray) ElementType() reflect.Type {
 
 //go:noinline
 func (a WidgetSpecPartsArray) ToWidgetSpecPartsArrayOutputWithContext(ctx context.Context) WidgetSpecPartsArrayOutput {
-	return WidgetSpecPartsArrayOutput{sdk.ToOutput(ctx, a)}
+	return WidgetSpecPartsArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 type WidgetSpecPartsArrayInput = interface {
@@ -484,7 +484,7 @@ func (o WidgetSpecPartsArrayOutput) ToWidgetSpecPartsArrayOutputWithContext(cont
 
 //go:noinline
 func (o WidgetSpecPartsArrayOutput) Index(i pulumi.IntInput) WidgetSpecPartsOutput {
-	return WidgetSpecPartsOutput{sdk.Index(o, i)}
+	return WidgetSpecPartsOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WidgetStatusArgs sets the fields of [WidgetStatus].
@@ -498,12 +498,12 @@ func (WidgetStatusArgs) ElementType() reflect.Type { return sdk.ElementType((*Wi
 
 //go:noinline
 func (a WidgetStatusArgs) ToWidgetStatusOutputWithContext(ctx context.Context) WidgetStatusOutput {
-	return WidgetStatusOutput{sdk.ToOutput(ctx, a)}
+	return WidgetStatusOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 //go:noinline
 func (a WidgetStatusArgs) ToWidgetStatusPtrOutputWithContext(ctx context.Context) WidgetStatusPtrOutput {
-	return WidgetStatusPtrOutput{sdk.ToPtrOutput(ctx, a)}
+	return WidgetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, a)}
 }
 
 type WidgetStatusInput = interface {
@@ -530,7 +530,7 @@ func (o WidgetStatusOutput) ToWidgetStatusOutputWithContext(context.Context) Wid
 
 //go:noinline
 func (o WidgetStatusOutput) ToWidgetStatusPtrOutputWithContext(ctx context.Context) WidgetStatusPtrOutput {
-	return WidgetStatusPtrOutput{sdk.ToPtrOutput(ctx, o)}
+	return WidgetStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
 }
 
 //go:noinline
@@ -549,7 +549,7 @@ func (WidgetStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*WidgetSta
 
 //go:noinline
 func (o WidgetStatusPtrOutput) ToWidgetStatusOutputWithContext(ctx context.Context) WidgetStatusOutput {
-	return WidgetStatusOutput{sdk.Elem(ctx, o)}
+	return WidgetStatusOutput{OutputState: sdk.Elem(ctx, o)}
 }
 func (o WidgetStatusPtrOutput) ToWidgetStatusPtrOutputWithContext(context.Context) WidgetStatusPtrOutput {
 	return o
@@ -557,7 +557,7 @@ func (o WidgetStatusPtrOutput) ToWidgetStatusPtrOutputWithContext(context.Contex
 
 //go:noinline
 func (o WidgetStatusPtrOutput) Elem() WidgetStatusOutput {
-	return WidgetStatusOutput{sdk.Elem(context.Background(), o)}
+	return WidgetStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
 }
 
 //go:noinline

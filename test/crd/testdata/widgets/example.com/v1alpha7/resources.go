@@ -30,12 +30,12 @@ func (*Widget) ElementType() reflect.Type { return sdk.ElementType((**Widget)(ni
 
 //go:noinline
 func (r *Widget) ToWidgetOutput() WidgetOutput {
-	return WidgetOutput{sdk.ToOutput(context.Background(), r)}
+	return WidgetOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *Widget) ToWidgetOutputWithContext(ctx context.Context) WidgetOutput {
-	return WidgetOutput{sdk.ToOutput(ctx, r)}
+	return WidgetOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // WidgetArgs are the arguments of [NewWidget].
@@ -145,12 +145,12 @@ func (WidgetArray) ElementType() reflect.Type { return sdk.ElementType((*[]*Widg
 
 //go:noinline
 func (a WidgetArray) ToWidgetArrayOutput() WidgetArrayOutput {
-	return WidgetArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return WidgetArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WidgetArray) ToWidgetArrayOutputWithContext(ctx context.Context) WidgetArrayOutput {
-	return WidgetArrayOutput{sdk.ToOutput(ctx, a)}
+	return WidgetArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WidgetArrayInput accepts [WidgetArray] and [WidgetArrayOutput].
@@ -179,7 +179,7 @@ func (o WidgetArrayOutput) ToWidgetArrayOutputWithContext(context.Context) Widge
 //
 //go:noinline
 func (o WidgetArrayOutput) Index(i pulumi.IntInput) WidgetOutput {
-	return WidgetOutput{sdk.Index(o, i)}
+	return WidgetOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WidgetMap is a map of [WidgetInput].
@@ -190,12 +190,12 @@ func (WidgetMap) ElementType() reflect.Type { return sdk.ElementType((*map[strin
 
 //go:noinline
 func (a WidgetMap) ToWidgetMapOutput() WidgetMapOutput {
-	return WidgetMapOutput{sdk.ToOutput(context.Background(), a)}
+	return WidgetMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WidgetMap) ToWidgetMapOutputWithContext(ctx context.Context) WidgetMapOutput {
-	return WidgetMapOutput{sdk.ToOutput(ctx, a)}
+	return WidgetMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WidgetMapInput accepts [WidgetMap] and [WidgetMapOutput].
@@ -222,7 +222,7 @@ func (o WidgetMapOutput) ToWidgetMapOutputWithContext(context.Context) WidgetMap
 //
 //go:noinline
 func (o WidgetMapOutput) MapIndex(k pulumi.StringInput) WidgetOutput {
-	return WidgetOutput{sdk.MapIndex(o, k)}
+	return WidgetOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // WidgetPatch manages some fields of an existing [Widget] by server-side apply. Deleting it gives those
@@ -242,12 +242,12 @@ func (*WidgetPatch) ElementType() reflect.Type { return sdk.ElementType((**Widge
 
 //go:noinline
 func (r *WidgetPatch) ToWidgetPatchOutput() WidgetPatchOutput {
-	return WidgetPatchOutput{sdk.ToOutput(context.Background(), r)}
+	return WidgetPatchOutput{OutputState: sdk.ToOutput(context.Background(), r)}
 }
 
 //go:noinline
 func (r *WidgetPatch) ToWidgetPatchOutputWithContext(ctx context.Context) WidgetPatchOutput {
-	return WidgetPatchOutput{sdk.ToOutput(ctx, r)}
+	return WidgetPatchOutput{OutputState: sdk.ToOutput(ctx, r)}
 }
 
 // WidgetPatchArgs are the arguments of [NewWidgetPatch].
@@ -360,12 +360,12 @@ func (WidgetPatchArray) ElementType() reflect.Type { return sdk.ElementType((*[]
 
 //go:noinline
 func (a WidgetPatchArray) ToWidgetPatchArrayOutput() WidgetPatchArrayOutput {
-	return WidgetPatchArrayOutput{sdk.ToOutput(context.Background(), a)}
+	return WidgetPatchArrayOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WidgetPatchArray) ToWidgetPatchArrayOutputWithContext(ctx context.Context) WidgetPatchArrayOutput {
-	return WidgetPatchArrayOutput{sdk.ToOutput(ctx, a)}
+	return WidgetPatchArrayOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WidgetPatchArrayInput accepts [WidgetPatchArray] and [WidgetPatchArrayOutput].
@@ -396,7 +396,7 @@ func (o WidgetPatchArrayOutput) ToWidgetPatchArrayOutputWithContext(context.Cont
 //
 //go:noinline
 func (o WidgetPatchArrayOutput) Index(i pulumi.IntInput) WidgetPatchOutput {
-	return WidgetPatchOutput{sdk.Index(o, i)}
+	return WidgetPatchOutput{OutputState: sdk.Index(o, i)}
 }
 
 // WidgetPatchMap is a map of [WidgetPatchInput].
@@ -409,12 +409,12 @@ func (WidgetPatchMap) ElementType() reflect.Type {
 
 //go:noinline
 func (a WidgetPatchMap) ToWidgetPatchMapOutput() WidgetPatchMapOutput {
-	return WidgetPatchMapOutput{sdk.ToOutput(context.Background(), a)}
+	return WidgetPatchMapOutput{OutputState: sdk.ToOutput(context.Background(), a)}
 }
 
 //go:noinline
 func (a WidgetPatchMap) ToWidgetPatchMapOutputWithContext(ctx context.Context) WidgetPatchMapOutput {
-	return WidgetPatchMapOutput{sdk.ToOutput(ctx, a)}
+	return WidgetPatchMapOutput{OutputState: sdk.ToOutput(ctx, a)}
 }
 
 // WidgetPatchMapInput accepts [WidgetPatchMap] and [WidgetPatchMapOutput].
@@ -447,7 +447,7 @@ func (o WidgetPatchMapOutput) ToWidgetPatchMapOutputWithContext(context.Context)
 //
 //go:noinline
 func (o WidgetPatchMapOutput) MapIndex(k pulumi.StringInput) WidgetPatchOutput {
-	return WidgetPatchOutput{sdk.MapIndex(o, k)}
+	return WidgetPatchOutput{OutputState: sdk.MapIndex(o, k)}
 }
 
 // WidgetList is a component whose children are its items, each a [Widget].
