@@ -6,21 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"sync"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi/internals"
 )
 
-var (
-	anyType   = reflect.TypeFor[any]()
-	errorType = reflect.TypeFor[error]()
-	stateType = reflect.TypeFor[*pulumi.OutputState]()
-	noError   = reflect.Zero(errorType)
-
-	// signatures caches the type of a callback by the type of its result.
-	signatures sync.Map
-)
+var stateType = reflect.TypeFor[*pulumi.OutputState]()
 
 // State returns the state that an Output embeds. It is nil in a zero value, which the core SDK takes as unknown.
 func State(o pulumi.Output) *pulumi.OutputState {
@@ -31,26 +22,6 @@ func State(o pulumi.Output) *pulumi.OutputState {
 		}
 	}
 	return nil
-}
-
-// applier returns a callback for ApplyT. The core SDK chooses the type of the new Output by the callback's result
-// type, which must therefore be exact. An invalid result stands for the zero value.
-func applier(result reflect.Type, fn func(v any) (reflect.Value, error)) any {
-	signature, ok := signatures.Load(result)
-	if !ok {
-		signature = reflect.FuncOf([]reflect.Type{anyType}, []reflect.Type{result, errorType}, false)
-		signatures.Store(result, signature)
-	}
-	return reflect.MakeFunc(signature.(reflect.Type), func(args []reflect.Value) []reflect.Value {
-		value, err := fn(args[0].Interface())
-		if !value.IsValid() {
-			value = reflect.Zero(result)
-		}
-		if err == nil {
-			return []reflect.Value{value, noError}
-		}
-		return []reflect.Value{value, reflect.ValueOf(new(err)).Elem()}
-	}).Interface()
 }
 
 func apply(ctx context.Context, o pulumi.Output, callback any) *pulumi.OutputState {
