@@ -23,7 +23,7 @@ type cut struct {
 // most of the time. Its Args stay in it, as they carry the reference.
 var cuts = []cut{
 	{module: "core/v1", name: "container", about: "for containers",
-		roots: []string{"Container", "EphemeralContainer", "ContainerStatus", "PodSecurityContext", "NodeSelector", "ObjectReference"}},
+		roots: []string{"Container", "EphemeralContainer", "NodeSelector", "ObjectReference"}},
 	{module: "core/v1", name: "volume", about: "for volumes",
 		roots: []string{"Volume", "PersistentVolumeType", "PersistentVolumeClaimType"}},
 	{module: "core/v1", name: "cluster", about: "for nodes, services and most other kinds", beside: "volume"},
