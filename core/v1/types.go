@@ -2469,14 +2469,14 @@ type ContainerStatePtrInput = ContainerStateInput
 func ContainerStatePtr(a *ContainerStateArgs) ContainerStatePtrInput { return a }
 
 // ContainerState is the plain struct that [ContainerStateOutput] resolves to.
-type ContainerState = v1container.ContainerState
+type ContainerState = v1cluster.ContainerState
 
 // ContainerStateOutput is a value of type [ContainerState] that resolves later.
-type ContainerStateOutput = v1container.ContainerStateOutput
+type ContainerStateOutput = v1cluster.ContainerStateOutput
 
 // ContainerStatePtrOutput is an optional [ContainerState] that resolves later. Where it is nil, so are its
 // fields.
-type ContainerStatePtrOutput = v1container.ContainerStatePtrOutput
+type ContainerStatePtrOutput = v1cluster.ContainerStatePtrOutput
 
 // ContainerStateRunningArgs sets the fields of [ContainerStateRunning]. See
 // [k8s.io/api/core/v1.ContainerStateRunning].
@@ -2529,14 +2529,14 @@ type ContainerStateRunningPtrInput = ContainerStateRunningInput
 func ContainerStateRunningPtr(a *ContainerStateRunningArgs) ContainerStateRunningPtrInput { return a }
 
 // ContainerStateRunning is the plain struct that [ContainerStateRunningOutput] resolves to.
-type ContainerStateRunning = v1container.ContainerStateRunning
+type ContainerStateRunning = v1cluster.ContainerStateRunning
 
 // ContainerStateRunningOutput is a value of type [ContainerStateRunning] that resolves later.
-type ContainerStateRunningOutput = v1container.ContainerStateRunningOutput
+type ContainerStateRunningOutput = v1cluster.ContainerStateRunningOutput
 
 // ContainerStateRunningPtrOutput is an optional [ContainerStateRunning] that resolves later. Where it is nil,
 // so are its fields.
-type ContainerStateRunningPtrOutput = v1container.ContainerStateRunningPtrOutput
+type ContainerStateRunningPtrOutput = v1cluster.ContainerStateRunningPtrOutput
 
 // ContainerStateTerminatedArgs sets the fields of [ContainerStateTerminated]. See
 // [k8s.io/api/core/v1.ContainerStateTerminated].
@@ -2609,14 +2609,14 @@ func ContainerStateTerminatedPtr(a *ContainerStateTerminatedArgs) ContainerState
 }
 
 // ContainerStateTerminated is the plain struct that [ContainerStateTerminatedOutput] resolves to.
-type ContainerStateTerminated = v1container.ContainerStateTerminated
+type ContainerStateTerminated = v1cluster.ContainerStateTerminated
 
 // ContainerStateTerminatedOutput is a value of type [ContainerStateTerminated] that resolves later.
-type ContainerStateTerminatedOutput = v1container.ContainerStateTerminatedOutput
+type ContainerStateTerminatedOutput = v1cluster.ContainerStateTerminatedOutput
 
 // ContainerStateTerminatedPtrOutput is an optional [ContainerStateTerminated] that resolves later. Where it
 // is nil, so are its fields.
-type ContainerStateTerminatedPtrOutput = v1container.ContainerStateTerminatedPtrOutput
+type ContainerStateTerminatedPtrOutput = v1cluster.ContainerStateTerminatedPtrOutput
 
 // ContainerStateWaitingArgs sets the fields of [ContainerStateWaiting]. See
 // [k8s.io/api/core/v1.ContainerStateWaiting].
@@ -2672,14 +2672,14 @@ type ContainerStateWaitingPtrInput = ContainerStateWaitingInput
 func ContainerStateWaitingPtr(a *ContainerStateWaitingArgs) ContainerStateWaitingPtrInput { return a }
 
 // ContainerStateWaiting is the plain struct that [ContainerStateWaitingOutput] resolves to.
-type ContainerStateWaiting = v1container.ContainerStateWaiting
+type ContainerStateWaiting = v1cluster.ContainerStateWaiting
 
 // ContainerStateWaitingOutput is a value of type [ContainerStateWaiting] that resolves later.
-type ContainerStateWaitingOutput = v1container.ContainerStateWaitingOutput
+type ContainerStateWaitingOutput = v1cluster.ContainerStateWaitingOutput
 
 // ContainerStateWaitingPtrOutput is an optional [ContainerStateWaiting] that resolves later. Where it is nil,
 // so are its fields.
-type ContainerStateWaitingPtrOutput = v1container.ContainerStateWaitingPtrOutput
+type ContainerStateWaitingPtrOutput = v1cluster.ContainerStateWaitingPtrOutput
 
 // ContainerStatusArgs sets the fields of [ContainerStatus]. See [k8s.io/api/core/v1.ContainerStatus].
 type ContainerStatusArgs struct {
@@ -2783,13 +2783,13 @@ type ContainerStatusArrayInput = interface {
 }
 
 // ContainerStatus is the plain struct that [ContainerStatusOutput] resolves to.
-type ContainerStatus = v1container.ContainerStatus
+type ContainerStatus = v1cluster.ContainerStatus
 
 // ContainerStatusOutput is a value of type [ContainerStatus] that resolves later.
-type ContainerStatusOutput = v1container.ContainerStatusOutput
+type ContainerStatusOutput = v1cluster.ContainerStatusOutput
 
 // ContainerStatusArrayOutput is a list of [ContainerStatusOutput] values that resolves later.
-type ContainerStatusArrayOutput = v1container.ContainerStatusArrayOutput
+type ContainerStatusArrayOutput = v1cluster.ContainerStatusArrayOutput
 
 // ContainerUserArgs sets the fields of [ContainerUser]. Since Kubernetes 1.31. See
 // [k8s.io/api/core/v1.ContainerUser].
@@ -2838,14 +2838,14 @@ type ContainerUserPtrInput = ContainerUserInput
 func ContainerUserPtr(a *ContainerUserArgs) ContainerUserPtrInput { return a }
 
 // ContainerUser is the plain struct that [ContainerUserOutput] resolves to.
-type ContainerUser = v1container.ContainerUser
+type ContainerUser = v1cluster.ContainerUser
 
 // ContainerUserOutput is a value of type [ContainerUser] that resolves later.
-type ContainerUserOutput = v1container.ContainerUserOutput
+type ContainerUserOutput = v1cluster.ContainerUserOutput
 
 // ContainerUserPtrOutput is an optional [ContainerUser] that resolves later. Where it is nil, so are its
 // fields.
-type ContainerUserPtrOutput = v1container.ContainerUserPtrOutput
+type ContainerUserPtrOutput = v1cluster.ContainerUserPtrOutput
 
 // DaemonEndpointArgs sets the fields of [DaemonEndpoint]. See [k8s.io/api/core/v1.DaemonEndpoint].
 type DaemonEndpointArgs struct {
@@ -5593,14 +5593,14 @@ type ImageVolumeStatusPtrInput = ImageVolumeStatusInput
 func ImageVolumeStatusPtr(a *ImageVolumeStatusArgs) ImageVolumeStatusPtrInput { return a }
 
 // ImageVolumeStatus is the plain struct that [ImageVolumeStatusOutput] resolves to.
-type ImageVolumeStatus = v1container.ImageVolumeStatus
+type ImageVolumeStatus = v1cluster.ImageVolumeStatus
 
 // ImageVolumeStatusOutput is a value of type [ImageVolumeStatus] that resolves later.
-type ImageVolumeStatusOutput = v1container.ImageVolumeStatusOutput
+type ImageVolumeStatusOutput = v1cluster.ImageVolumeStatusOutput
 
 // ImageVolumeStatusPtrOutput is an optional [ImageVolumeStatus] that resolves later. Where it is nil, so are
 // its fields.
-type ImageVolumeStatusPtrOutput = v1container.ImageVolumeStatusPtrOutput
+type ImageVolumeStatusPtrOutput = v1cluster.ImageVolumeStatusPtrOutput
 
 // KeyToPathArgs sets the fields of [KeyToPath]. See [k8s.io/api/core/v1.KeyToPath].
 type KeyToPathArgs struct {
@@ -6107,14 +6107,14 @@ type LinuxContainerUserPtrInput = LinuxContainerUserInput
 func LinuxContainerUserPtr(a *LinuxContainerUserArgs) LinuxContainerUserPtrInput { return a }
 
 // LinuxContainerUser is the plain struct that [LinuxContainerUserOutput] resolves to.
-type LinuxContainerUser = v1container.LinuxContainerUser
+type LinuxContainerUser = v1cluster.LinuxContainerUser
 
 // LinuxContainerUserOutput is a value of type [LinuxContainerUser] that resolves later.
-type LinuxContainerUserOutput = v1container.LinuxContainerUserOutput
+type LinuxContainerUserOutput = v1cluster.LinuxContainerUserOutput
 
 // LinuxContainerUserPtrOutput is an optional [LinuxContainerUser] that resolves later. Where it is nil, so
 // are its fields.
-type LinuxContainerUserPtrOutput = v1container.LinuxContainerUserPtrOutput
+type LinuxContainerUserPtrOutput = v1cluster.LinuxContainerUserPtrOutput
 
 // LoadBalancerIngressArgs sets the fields of [LoadBalancerIngress]. See
 // [k8s.io/api/core/v1.LoadBalancerIngress].
@@ -10931,14 +10931,14 @@ type PodSecurityContextPtrInput = PodSecurityContextInput
 func PodSecurityContextPtr(a *PodSecurityContextArgs) PodSecurityContextPtrInput { return a }
 
 // PodSecurityContext is the plain struct that [PodSecurityContextOutput] resolves to.
-type PodSecurityContext = v1container.PodSecurityContext
+type PodSecurityContext = v1cluster.PodSecurityContext
 
 // PodSecurityContextOutput is a value of type [PodSecurityContext] that resolves later.
-type PodSecurityContextOutput = v1container.PodSecurityContextOutput
+type PodSecurityContextOutput = v1cluster.PodSecurityContextOutput
 
 // PodSecurityContextPtrOutput is an optional [PodSecurityContext] that resolves later. Where it is nil, so
 // are its fields.
-type PodSecurityContextPtrOutput = v1container.PodSecurityContextPtrOutput
+type PodSecurityContextPtrOutput = v1cluster.PodSecurityContextPtrOutput
 
 // PodSpecArgs sets the fields of [PodSpec]. See [k8s.io/api/core/v1.PodSpec].
 type PodSpecArgs struct {
@@ -14230,13 +14230,13 @@ type ResourceHealthArrayInput = interface {
 }
 
 // ResourceHealth is the plain struct that [ResourceHealthOutput] resolves to.
-type ResourceHealth = v1container.ResourceHealth
+type ResourceHealth = v1cluster.ResourceHealth
 
 // ResourceHealthOutput is a value of type [ResourceHealth] that resolves later.
-type ResourceHealthOutput = v1container.ResourceHealthOutput
+type ResourceHealthOutput = v1cluster.ResourceHealthOutput
 
 // ResourceHealthArrayOutput is a list of [ResourceHealthOutput] values that resolves later.
-type ResourceHealthArrayOutput = v1container.ResourceHealthArrayOutput
+type ResourceHealthArrayOutput = v1cluster.ResourceHealthArrayOutput
 
 // ResourceQuotaTypeArgs sets the fields of [ResourceQuotaType]. See [k8s.io/api/core/v1.ResourceQuota].
 type ResourceQuotaTypeArgs struct {
@@ -14616,13 +14616,13 @@ type ResourceStatusArrayInput = interface {
 }
 
 // ResourceStatus is the plain struct that [ResourceStatusOutput] resolves to.
-type ResourceStatus = v1container.ResourceStatus
+type ResourceStatus = v1cluster.ResourceStatus
 
 // ResourceStatusOutput is a value of type [ResourceStatus] that resolves later.
-type ResourceStatusOutput = v1container.ResourceStatusOutput
+type ResourceStatusOutput = v1cluster.ResourceStatusOutput
 
 // ResourceStatusArrayOutput is a list of [ResourceStatusOutput] values that resolves later.
-type ResourceStatusArrayOutput = v1container.ResourceStatusArrayOutput
+type ResourceStatusArrayOutput = v1cluster.ResourceStatusArrayOutput
 
 // SELinuxOptionsArgs sets the fields of [SELinuxOptions]. See [k8s.io/api/core/v1.SELinuxOptions].
 type SELinuxOptionsArgs struct {
@@ -16600,13 +16600,13 @@ type SysctlArrayInput = interface {
 }
 
 // Sysctl is the plain struct that [SysctlOutput] resolves to.
-type Sysctl = v1container.Sysctl
+type Sysctl = v1cluster.Sysctl
 
 // SysctlOutput is a value of type [Sysctl] that resolves later.
-type SysctlOutput = v1container.SysctlOutput
+type SysctlOutput = v1cluster.SysctlOutput
 
 // SysctlArrayOutput is a list of [SysctlOutput] values that resolves later.
-type SysctlArrayOutput = v1container.SysctlArrayOutput
+type SysctlArrayOutput = v1cluster.SysctlArrayOutput
 
 // TCPSocketActionArgs sets the fields of [TCPSocketAction]. See [k8s.io/api/core/v1.TCPSocketAction].
 type TCPSocketActionArgs struct {
@@ -17686,13 +17686,13 @@ type VolumeMountStatusArrayInput = interface {
 }
 
 // VolumeMountStatus is the plain struct that [VolumeMountStatusOutput] resolves to.
-type VolumeMountStatus = v1container.VolumeMountStatus
+type VolumeMountStatus = v1cluster.VolumeMountStatus
 
 // VolumeMountStatusOutput is a value of type [VolumeMountStatus] that resolves later.
-type VolumeMountStatusOutput = v1container.VolumeMountStatusOutput
+type VolumeMountStatusOutput = v1cluster.VolumeMountStatusOutput
 
 // VolumeMountStatusArrayOutput is a list of [VolumeMountStatusOutput] values that resolves later.
-type VolumeMountStatusArrayOutput = v1container.VolumeMountStatusArrayOutput
+type VolumeMountStatusArrayOutput = v1cluster.VolumeMountStatusArrayOutput
 
 // VolumeNodeAffinityArgs sets the fields of [VolumeNodeAffinity]. See
 // [k8s.io/api/core/v1.VolumeNodeAffinity].
@@ -17946,14 +17946,14 @@ type VolumeStatusPtrInput = VolumeStatusInput
 func VolumeStatusPtr(a *VolumeStatusArgs) VolumeStatusPtrInput { return a }
 
 // VolumeStatus is the plain struct that [VolumeStatusOutput] resolves to.
-type VolumeStatus = v1container.VolumeStatus
+type VolumeStatus = v1cluster.VolumeStatus
 
 // VolumeStatusOutput is a value of type [VolumeStatus] that resolves later.
-type VolumeStatusOutput = v1container.VolumeStatusOutput
+type VolumeStatusOutput = v1cluster.VolumeStatusOutput
 
 // VolumeStatusPtrOutput is an optional [VolumeStatus] that resolves later. Where it is nil, so are its
 // fields.
-type VolumeStatusPtrOutput = v1container.VolumeStatusPtrOutput
+type VolumeStatusPtrOutput = v1cluster.VolumeStatusPtrOutput
 
 // VsphereVirtualDiskVolumeSourceArgs sets the fields of [VsphereVirtualDiskVolumeSource]. See
 // [k8s.io/api/core/v1.VsphereVirtualDiskVolumeSource].

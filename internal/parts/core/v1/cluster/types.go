@@ -1032,6 +1032,725 @@ func (o ContainerImageArrayOutput) Index(i pulumi.IntInput) ContainerImageOutput
 	return ContainerImageOutput{OutputState: sdk.Index(o, i)}
 }
 
+// ContainerState is the plain struct that [ContainerStateOutput] resolves to.
+type ContainerState struct {
+	Running    *ContainerStateRunning    `pulumi:"running"`
+	Terminated *ContainerStateTerminated `pulumi:"terminated"`
+	Waiting    *ContainerStateWaiting    `pulumi:"waiting"`
+}
+
+// ContainerStateOutput is a value of type [ContainerState] that resolves later.
+type ContainerStateOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ContainerStateOutput) ElementType() reflect.Type {
+	return sdk.ElementType((*ContainerState)(nil))
+}
+
+func (ContainerStateOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerState]) { return }
+
+func (o ContainerStateOutput) ToContainerStateOutput() ContainerStateOutput { return o }
+
+func (o ContainerStateOutput) ToContainerStateOutputWithContext(context.Context) ContainerStateOutput {
+	return o
+}
+
+//go:noinline
+func (o ContainerStateOutput) ToContainerStatePtrOutput() ContainerStatePtrOutput {
+	return ContainerStatePtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
+}
+
+//go:noinline
+func (o ContainerStateOutput) ToContainerStatePtrOutputWithContext(ctx context.Context) ContainerStatePtrOutput {
+	return ContainerStatePtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
+}
+
+// Running returns the field "running".
+//
+//go:noinline
+func (o ContainerStateOutput) Running() ContainerStateRunningPtrOutput {
+	return ContainerStateRunningPtrOutput{OutputState: sdk.Field(o, "Running")}
+}
+
+// Terminated returns the field "terminated".
+//
+//go:noinline
+func (o ContainerStateOutput) Terminated() ContainerStateTerminatedPtrOutput {
+	return ContainerStateTerminatedPtrOutput{OutputState: sdk.Field(o, "Terminated")}
+}
+
+// Waiting returns the field "waiting".
+//
+//go:noinline
+func (o ContainerStateOutput) Waiting() ContainerStateWaitingPtrOutput {
+	return ContainerStateWaitingPtrOutput{OutputState: sdk.Field(o, "Waiting")}
+}
+
+// ContainerStatePtrOutput is an optional [ContainerState] that resolves later. Where it is nil, so are its
+// fields.
+type ContainerStatePtrOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ContainerStatePtrOutput) ElementType() reflect.Type {
+	return sdk.ElementType((**ContainerState)(nil))
+}
+
+func (ContainerStatePtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ContainerState]) { return }
+
+//go:noinline
+func (o ContainerStatePtrOutput) ToContainerStateOutput() ContainerStateOutput {
+	return ContainerStateOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+//go:noinline
+func (o ContainerStatePtrOutput) ToContainerStateOutputWithContext(ctx context.Context) ContainerStateOutput {
+	return ContainerStateOutput{OutputState: sdk.Elem(ctx, o)}
+}
+
+func (o ContainerStatePtrOutput) ToContainerStatePtrOutput() ContainerStatePtrOutput { return o }
+
+func (o ContainerStatePtrOutput) ToContainerStatePtrOutputWithContext(context.Context) ContainerStatePtrOutput {
+	return o
+}
+
+// Elem returns the value, or the zero value for nil.
+//
+//go:noinline
+func (o ContainerStatePtrOutput) Elem() ContainerStateOutput {
+	return ContainerStateOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+// Running returns the field "running".
+//
+//go:noinline
+func (o ContainerStatePtrOutput) Running() ContainerStateRunningPtrOutput {
+	return ContainerStateRunningPtrOutput{OutputState: sdk.Field(o, "Running")}
+}
+
+// Terminated returns the field "terminated".
+//
+//go:noinline
+func (o ContainerStatePtrOutput) Terminated() ContainerStateTerminatedPtrOutput {
+	return ContainerStateTerminatedPtrOutput{OutputState: sdk.Field(o, "Terminated")}
+}
+
+// Waiting returns the field "waiting".
+//
+//go:noinline
+func (o ContainerStatePtrOutput) Waiting() ContainerStateWaitingPtrOutput {
+	return ContainerStateWaitingPtrOutput{OutputState: sdk.Field(o, "Waiting")}
+}
+
+// ContainerStateRunning is the plain struct that [ContainerStateRunningOutput] resolves to.
+type ContainerStateRunning struct {
+	StartedAt *string `pulumi:"startedAt"`
+}
+
+// ContainerStateRunningOutput is a value of type [ContainerStateRunning] that resolves later.
+type ContainerStateRunningOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ContainerStateRunningOutput) ElementType() reflect.Type {
+	return sdk.ElementType((*ContainerStateRunning)(nil))
+}
+
+func (ContainerStateRunningOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerStateRunning]) {
+	return
+}
+
+func (o ContainerStateRunningOutput) ToContainerStateRunningOutput() ContainerStateRunningOutput {
+	return o
+}
+
+func (o ContainerStateRunningOutput) ToContainerStateRunningOutputWithContext(context.Context) ContainerStateRunningOutput {
+	return o
+}
+
+//go:noinline
+func (o ContainerStateRunningOutput) ToContainerStateRunningPtrOutput() ContainerStateRunningPtrOutput {
+	return ContainerStateRunningPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
+}
+
+//go:noinline
+func (o ContainerStateRunningOutput) ToContainerStateRunningPtrOutputWithContext(ctx context.Context) ContainerStateRunningPtrOutput {
+	return ContainerStateRunningPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
+}
+
+// StartedAt returns the field "startedAt".
+//
+//go:noinline
+func (o ContainerStateRunningOutput) StartedAt() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "StartedAt")}
+}
+
+// ContainerStateRunningPtrOutput is an optional [ContainerStateRunning] that resolves later. Where it is nil,
+// so are its fields.
+type ContainerStateRunningPtrOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ContainerStateRunningPtrOutput) ElementType() reflect.Type {
+	return sdk.ElementType((**ContainerStateRunning)(nil))
+}
+
+func (ContainerStateRunningPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ContainerStateRunning]) {
+	return
+}
+
+//go:noinline
+func (o ContainerStateRunningPtrOutput) ToContainerStateRunningOutput() ContainerStateRunningOutput {
+	return ContainerStateRunningOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+//go:noinline
+func (o ContainerStateRunningPtrOutput) ToContainerStateRunningOutputWithContext(ctx context.Context) ContainerStateRunningOutput {
+	return ContainerStateRunningOutput{OutputState: sdk.Elem(ctx, o)}
+}
+
+func (o ContainerStateRunningPtrOutput) ToContainerStateRunningPtrOutput() ContainerStateRunningPtrOutput {
+	return o
+}
+
+func (o ContainerStateRunningPtrOutput) ToContainerStateRunningPtrOutputWithContext(context.Context) ContainerStateRunningPtrOutput {
+	return o
+}
+
+// Elem returns the value, or the zero value for nil.
+//
+//go:noinline
+func (o ContainerStateRunningPtrOutput) Elem() ContainerStateRunningOutput {
+	return ContainerStateRunningOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+// StartedAt returns the field "startedAt".
+//
+//go:noinline
+func (o ContainerStateRunningPtrOutput) StartedAt() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "StartedAt")}
+}
+
+// ContainerStateTerminated is the plain struct that [ContainerStateTerminatedOutput] resolves to.
+type ContainerStateTerminated struct {
+	ContainerID *string `pulumi:"containerID"`
+	ExitCode    int     `pulumi:"exitCode"`
+	FinishedAt  *string `pulumi:"finishedAt"`
+	Message     *string `pulumi:"message"`
+	Reason      *string `pulumi:"reason"`
+	Signal      *int    `pulumi:"signal"`
+	StartedAt   *string `pulumi:"startedAt"`
+}
+
+// ContainerStateTerminatedOutput is a value of type [ContainerStateTerminated] that resolves later.
+type ContainerStateTerminatedOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ContainerStateTerminatedOutput) ElementType() reflect.Type {
+	return sdk.ElementType((*ContainerStateTerminated)(nil))
+}
+
+func (ContainerStateTerminatedOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerStateTerminated]) {
+	return
+}
+
+func (o ContainerStateTerminatedOutput) ToContainerStateTerminatedOutput() ContainerStateTerminatedOutput {
+	return o
+}
+
+func (o ContainerStateTerminatedOutput) ToContainerStateTerminatedOutputWithContext(context.Context) ContainerStateTerminatedOutput {
+	return o
+}
+
+//go:noinline
+func (o ContainerStateTerminatedOutput) ToContainerStateTerminatedPtrOutput() ContainerStateTerminatedPtrOutput {
+	return ContainerStateTerminatedPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
+}
+
+//go:noinline
+func (o ContainerStateTerminatedOutput) ToContainerStateTerminatedPtrOutputWithContext(ctx context.Context) ContainerStateTerminatedPtrOutput {
+	return ContainerStateTerminatedPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
+}
+
+// ContainerID returns the field "containerID".
+//
+//go:noinline
+func (o ContainerStateTerminatedOutput) ContainerID() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ContainerID")}
+}
+
+// ExitCode returns the field "exitCode".
+//
+//go:noinline
+func (o ContainerStateTerminatedOutput) ExitCode() pulumi.IntOutput {
+	return pulumi.IntOutput{OutputState: sdk.Field(o, "ExitCode")}
+}
+
+// FinishedAt returns the field "finishedAt".
+//
+//go:noinline
+func (o ContainerStateTerminatedOutput) FinishedAt() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "FinishedAt")}
+}
+
+// Message returns the field "message".
+//
+//go:noinline
+func (o ContainerStateTerminatedOutput) Message() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
+}
+
+// Reason returns the field "reason".
+//
+//go:noinline
+func (o ContainerStateTerminatedOutput) Reason() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
+}
+
+// Signal returns the field "signal".
+//
+//go:noinline
+func (o ContainerStateTerminatedOutput) Signal() pulumi.IntPtrOutput {
+	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Signal")}
+}
+
+// StartedAt returns the field "startedAt".
+//
+//go:noinline
+func (o ContainerStateTerminatedOutput) StartedAt() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "StartedAt")}
+}
+
+// ContainerStateTerminatedPtrOutput is an optional [ContainerStateTerminated] that resolves later. Where it
+// is nil, so are its fields.
+type ContainerStateTerminatedPtrOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ContainerStateTerminatedPtrOutput) ElementType() reflect.Type {
+	return sdk.ElementType((**ContainerStateTerminated)(nil))
+}
+
+func (ContainerStateTerminatedPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ContainerStateTerminated]) {
+	return
+}
+
+//go:noinline
+func (o ContainerStateTerminatedPtrOutput) ToContainerStateTerminatedOutput() ContainerStateTerminatedOutput {
+	return ContainerStateTerminatedOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+//go:noinline
+func (o ContainerStateTerminatedPtrOutput) ToContainerStateTerminatedOutputWithContext(ctx context.Context) ContainerStateTerminatedOutput {
+	return ContainerStateTerminatedOutput{OutputState: sdk.Elem(ctx, o)}
+}
+
+func (o ContainerStateTerminatedPtrOutput) ToContainerStateTerminatedPtrOutput() ContainerStateTerminatedPtrOutput {
+	return o
+}
+
+func (o ContainerStateTerminatedPtrOutput) ToContainerStateTerminatedPtrOutputWithContext(context.Context) ContainerStateTerminatedPtrOutput {
+	return o
+}
+
+// Elem returns the value, or the zero value for nil.
+//
+//go:noinline
+func (o ContainerStateTerminatedPtrOutput) Elem() ContainerStateTerminatedOutput {
+	return ContainerStateTerminatedOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+// ContainerID returns the field "containerID".
+//
+//go:noinline
+func (o ContainerStateTerminatedPtrOutput) ContainerID() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ContainerID")}
+}
+
+// ExitCode returns the field "exitCode".
+//
+//go:noinline
+func (o ContainerStateTerminatedPtrOutput) ExitCode() pulumi.IntPtrOutput {
+	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "ExitCode")}
+}
+
+// FinishedAt returns the field "finishedAt".
+//
+//go:noinline
+func (o ContainerStateTerminatedPtrOutput) FinishedAt() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "FinishedAt")}
+}
+
+// Message returns the field "message".
+//
+//go:noinline
+func (o ContainerStateTerminatedPtrOutput) Message() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
+}
+
+// Reason returns the field "reason".
+//
+//go:noinline
+func (o ContainerStateTerminatedPtrOutput) Reason() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
+}
+
+// Signal returns the field "signal".
+//
+//go:noinline
+func (o ContainerStateTerminatedPtrOutput) Signal() pulumi.IntPtrOutput {
+	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Signal")}
+}
+
+// StartedAt returns the field "startedAt".
+//
+//go:noinline
+func (o ContainerStateTerminatedPtrOutput) StartedAt() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "StartedAt")}
+}
+
+// ContainerStateWaiting is the plain struct that [ContainerStateWaitingOutput] resolves to.
+type ContainerStateWaiting struct {
+	Message *string `pulumi:"message"`
+	Reason  *string `pulumi:"reason"`
+}
+
+// ContainerStateWaitingOutput is a value of type [ContainerStateWaiting] that resolves later.
+type ContainerStateWaitingOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ContainerStateWaitingOutput) ElementType() reflect.Type {
+	return sdk.ElementType((*ContainerStateWaiting)(nil))
+}
+
+func (ContainerStateWaitingOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerStateWaiting]) {
+	return
+}
+
+func (o ContainerStateWaitingOutput) ToContainerStateWaitingOutput() ContainerStateWaitingOutput {
+	return o
+}
+
+func (o ContainerStateWaitingOutput) ToContainerStateWaitingOutputWithContext(context.Context) ContainerStateWaitingOutput {
+	return o
+}
+
+//go:noinline
+func (o ContainerStateWaitingOutput) ToContainerStateWaitingPtrOutput() ContainerStateWaitingPtrOutput {
+	return ContainerStateWaitingPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
+}
+
+//go:noinline
+func (o ContainerStateWaitingOutput) ToContainerStateWaitingPtrOutputWithContext(ctx context.Context) ContainerStateWaitingPtrOutput {
+	return ContainerStateWaitingPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
+}
+
+// Message returns the field "message".
+//
+//go:noinline
+func (o ContainerStateWaitingOutput) Message() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
+}
+
+// Reason returns the field "reason".
+//
+//go:noinline
+func (o ContainerStateWaitingOutput) Reason() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
+}
+
+// ContainerStateWaitingPtrOutput is an optional [ContainerStateWaiting] that resolves later. Where it is nil,
+// so are its fields.
+type ContainerStateWaitingPtrOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ContainerStateWaitingPtrOutput) ElementType() reflect.Type {
+	return sdk.ElementType((**ContainerStateWaiting)(nil))
+}
+
+func (ContainerStateWaitingPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ContainerStateWaiting]) {
+	return
+}
+
+//go:noinline
+func (o ContainerStateWaitingPtrOutput) ToContainerStateWaitingOutput() ContainerStateWaitingOutput {
+	return ContainerStateWaitingOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+//go:noinline
+func (o ContainerStateWaitingPtrOutput) ToContainerStateWaitingOutputWithContext(ctx context.Context) ContainerStateWaitingOutput {
+	return ContainerStateWaitingOutput{OutputState: sdk.Elem(ctx, o)}
+}
+
+func (o ContainerStateWaitingPtrOutput) ToContainerStateWaitingPtrOutput() ContainerStateWaitingPtrOutput {
+	return o
+}
+
+func (o ContainerStateWaitingPtrOutput) ToContainerStateWaitingPtrOutputWithContext(context.Context) ContainerStateWaitingPtrOutput {
+	return o
+}
+
+// Elem returns the value, or the zero value for nil.
+//
+//go:noinline
+func (o ContainerStateWaitingPtrOutput) Elem() ContainerStateWaitingOutput {
+	return ContainerStateWaitingOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+// Message returns the field "message".
+//
+//go:noinline
+func (o ContainerStateWaitingPtrOutput) Message() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
+}
+
+// Reason returns the field "reason".
+//
+//go:noinline
+func (o ContainerStateWaitingPtrOutput) Reason() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Reason")}
+}
+
+// ContainerStatus is the plain struct that [ContainerStatusOutput] resolves to.
+type ContainerStatus struct {
+	AllocatedResources       map[string]string                 `pulumi:"allocatedResources"`
+	AllocatedResourcesStatus []ResourceStatus                  `pulumi:"allocatedResourcesStatus"`
+	ContainerID              *string                           `pulumi:"containerID"`
+	Image                    string                            `pulumi:"image"`
+	ImageID                  string                            `pulumi:"imageID"`
+	LastState                *ContainerState                   `pulumi:"lastState"`
+	Name                     string                            `pulumi:"name"`
+	Ready                    bool                              `pulumi:"ready"`
+	Resources                *v1container.ResourceRequirements `pulumi:"resources"`
+	RestartCount             int                               `pulumi:"restartCount"`
+	Started                  *bool                             `pulumi:"started"`
+	State                    *ContainerState                   `pulumi:"state"`
+	StopSignal               *string                           `pulumi:"stopSignal"`
+	User                     *ContainerUser                    `pulumi:"user"`
+	VolumeMounts             []VolumeMountStatus               `pulumi:"volumeMounts"`
+}
+
+// ContainerStatusOutput is a value of type [ContainerStatus] that resolves later.
+type ContainerStatusOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ContainerStatusOutput) ElementType() reflect.Type {
+	return sdk.ElementType((*ContainerStatus)(nil))
+}
+
+func (ContainerStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerStatus]) { return }
+
+func (o ContainerStatusOutput) ToContainerStatusOutput() ContainerStatusOutput { return o }
+
+func (o ContainerStatusOutput) ToContainerStatusOutputWithContext(context.Context) ContainerStatusOutput {
+	return o
+}
+
+// AllocatedResources returns the field "allocatedResources".
+//
+//go:noinline
+func (o ContainerStatusOutput) AllocatedResources() pulumi.StringMapOutput {
+	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "AllocatedResources")}
+}
+
+// AllocatedResourcesStatus returns the field "allocatedResourcesStatus".
+//
+//go:noinline
+func (o ContainerStatusOutput) AllocatedResourcesStatus() ResourceStatusArrayOutput {
+	return ResourceStatusArrayOutput{OutputState: sdk.Field(o, "AllocatedResourcesStatus")}
+}
+
+// ContainerID returns the field "containerID".
+//
+//go:noinline
+func (o ContainerStatusOutput) ContainerID() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ContainerID")}
+}
+
+// Image returns the field "image".
+//
+//go:noinline
+func (o ContainerStatusOutput) Image() pulumi.StringOutput {
+	return pulumi.StringOutput{OutputState: sdk.Field(o, "Image")}
+}
+
+// ImageID returns the field "imageID".
+//
+//go:noinline
+func (o ContainerStatusOutput) ImageID() pulumi.StringOutput {
+	return pulumi.StringOutput{OutputState: sdk.Field(o, "ImageID")}
+}
+
+// LastState returns the field "lastState".
+//
+//go:noinline
+func (o ContainerStatusOutput) LastState() ContainerStatePtrOutput {
+	return ContainerStatePtrOutput{OutputState: sdk.Field(o, "LastState")}
+}
+
+// Name returns the field "name".
+//
+//go:noinline
+func (o ContainerStatusOutput) Name() pulumi.StringOutput {
+	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
+}
+
+// Ready returns the field "ready".
+//
+//go:noinline
+func (o ContainerStatusOutput) Ready() pulumi.BoolOutput {
+	return pulumi.BoolOutput{OutputState: sdk.Field(o, "Ready")}
+}
+
+// Resources returns the field "resources".
+//
+//go:noinline
+func (o ContainerStatusOutput) Resources() v1container.ResourceRequirementsPtrOutput {
+	return v1container.ResourceRequirementsPtrOutput{OutputState: sdk.Field(o, "Resources")}
+}
+
+// RestartCount returns the field "restartCount".
+//
+//go:noinline
+func (o ContainerStatusOutput) RestartCount() pulumi.IntOutput {
+	return pulumi.IntOutput{OutputState: sdk.Field(o, "RestartCount")}
+}
+
+// Started returns the field "started".
+//
+//go:noinline
+func (o ContainerStatusOutput) Started() pulumi.BoolPtrOutput {
+	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "Started")}
+}
+
+// State returns the field "state".
+//
+//go:noinline
+func (o ContainerStatusOutput) State() ContainerStatePtrOutput {
+	return ContainerStatePtrOutput{OutputState: sdk.Field(o, "State")}
+}
+
+// StopSignal returns the field "stopSignal".
+//
+//go:noinline
+func (o ContainerStatusOutput) StopSignal() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "StopSignal")}
+}
+
+// User returns the field "user".
+//
+//go:noinline
+func (o ContainerStatusOutput) User() ContainerUserPtrOutput {
+	return ContainerUserPtrOutput{OutputState: sdk.Field(o, "User")}
+}
+
+// VolumeMounts returns the field "volumeMounts".
+//
+//go:noinline
+func (o ContainerStatusOutput) VolumeMounts() VolumeMountStatusArrayOutput {
+	return VolumeMountStatusArrayOutput{OutputState: sdk.Field(o, "VolumeMounts")}
+}
+
+// ContainerStatusArrayOutput is a list of [ContainerStatusOutput] values that resolves later.
+type ContainerStatusArrayOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ContainerStatusArrayOutput) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ContainerStatus)(nil))
+}
+
+func (ContainerStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ContainerStatus]) {
+	return
+}
+
+func (o ContainerStatusArrayOutput) ToContainerStatusArrayOutput() ContainerStatusArrayOutput {
+	return o
+}
+
+func (o ContainerStatusArrayOutput) ToContainerStatusArrayOutputWithContext(context.Context) ContainerStatusArrayOutput {
+	return o
+}
+
+// Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
+func (o ContainerStatusArrayOutput) Index(i pulumi.IntInput) ContainerStatusOutput {
+	return ContainerStatusOutput{OutputState: sdk.Index(o, i)}
+}
+
+// ContainerUser is the plain struct that [ContainerUserOutput] resolves to.
+type ContainerUser struct {
+	Linux *LinuxContainerUser `pulumi:"linux"`
+}
+
+// ContainerUserOutput is a value of type [ContainerUser] that resolves later.
+type ContainerUserOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ContainerUserOutput) ElementType() reflect.Type { return sdk.ElementType((*ContainerUser)(nil)) }
+
+func (ContainerUserOutput) ToOutput(context.Context) (_ sdk.Witness[ContainerUser]) { return }
+
+func (o ContainerUserOutput) ToContainerUserOutput() ContainerUserOutput { return o }
+
+func (o ContainerUserOutput) ToContainerUserOutputWithContext(context.Context) ContainerUserOutput {
+	return o
+}
+
+//go:noinline
+func (o ContainerUserOutput) ToContainerUserPtrOutput() ContainerUserPtrOutput {
+	return ContainerUserPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
+}
+
+//go:noinline
+func (o ContainerUserOutput) ToContainerUserPtrOutputWithContext(ctx context.Context) ContainerUserPtrOutput {
+	return ContainerUserPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
+}
+
+// Linux returns the field "linux".
+//
+//go:noinline
+func (o ContainerUserOutput) Linux() LinuxContainerUserPtrOutput {
+	return LinuxContainerUserPtrOutput{OutputState: sdk.Field(o, "Linux")}
+}
+
+// ContainerUserPtrOutput is an optional [ContainerUser] that resolves later. Where it is nil, so are its
+// fields.
+type ContainerUserPtrOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ContainerUserPtrOutput) ElementType() reflect.Type {
+	return sdk.ElementType((**ContainerUser)(nil))
+}
+
+func (ContainerUserPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ContainerUser]) { return }
+
+//go:noinline
+func (o ContainerUserPtrOutput) ToContainerUserOutput() ContainerUserOutput {
+	return ContainerUserOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+//go:noinline
+func (o ContainerUserPtrOutput) ToContainerUserOutputWithContext(ctx context.Context) ContainerUserOutput {
+	return ContainerUserOutput{OutputState: sdk.Elem(ctx, o)}
+}
+
+func (o ContainerUserPtrOutput) ToContainerUserPtrOutput() ContainerUserPtrOutput { return o }
+
+func (o ContainerUserPtrOutput) ToContainerUserPtrOutputWithContext(context.Context) ContainerUserPtrOutput {
+	return o
+}
+
+// Elem returns the value, or the zero value for nil.
+//
+//go:noinline
+func (o ContainerUserPtrOutput) Elem() ContainerUserOutput {
+	return ContainerUserOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+// Linux returns the field "linux".
+//
+//go:noinline
+func (o ContainerUserPtrOutput) Linux() LinuxContainerUserPtrOutput {
+	return LinuxContainerUserPtrOutput{OutputState: sdk.Field(o, "Linux")}
+}
+
 // DaemonEndpoint is the plain struct that [DaemonEndpointOutput] resolves to.
 type DaemonEndpoint struct {
 	Port int `pulumi:"Port"`
@@ -2079,6 +2798,89 @@ func (o HostIPArrayOutput) Index(i pulumi.IntInput) HostIPOutput {
 	return HostIPOutput{OutputState: sdk.Index(o, i)}
 }
 
+// ImageVolumeStatus is the plain struct that [ImageVolumeStatusOutput] resolves to.
+type ImageVolumeStatus struct {
+	ImageRef string `pulumi:"imageRef"`
+}
+
+// ImageVolumeStatusOutput is a value of type [ImageVolumeStatus] that resolves later.
+type ImageVolumeStatusOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ImageVolumeStatusOutput) ElementType() reflect.Type {
+	return sdk.ElementType((*ImageVolumeStatus)(nil))
+}
+
+func (ImageVolumeStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ImageVolumeStatus]) { return }
+
+func (o ImageVolumeStatusOutput) ToImageVolumeStatusOutput() ImageVolumeStatusOutput { return o }
+
+func (o ImageVolumeStatusOutput) ToImageVolumeStatusOutputWithContext(context.Context) ImageVolumeStatusOutput {
+	return o
+}
+
+//go:noinline
+func (o ImageVolumeStatusOutput) ToImageVolumeStatusPtrOutput() ImageVolumeStatusPtrOutput {
+	return ImageVolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
+}
+
+//go:noinline
+func (o ImageVolumeStatusOutput) ToImageVolumeStatusPtrOutputWithContext(ctx context.Context) ImageVolumeStatusPtrOutput {
+	return ImageVolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
+}
+
+// ImageRef returns the field "imageRef".
+//
+//go:noinline
+func (o ImageVolumeStatusOutput) ImageRef() pulumi.StringOutput {
+	return pulumi.StringOutput{OutputState: sdk.Field(o, "ImageRef")}
+}
+
+// ImageVolumeStatusPtrOutput is an optional [ImageVolumeStatus] that resolves later. Where it is nil, so are
+// its fields.
+type ImageVolumeStatusPtrOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ImageVolumeStatusPtrOutput) ElementType() reflect.Type {
+	return sdk.ElementType((**ImageVolumeStatus)(nil))
+}
+
+func (ImageVolumeStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*ImageVolumeStatus]) {
+	return
+}
+
+//go:noinline
+func (o ImageVolumeStatusPtrOutput) ToImageVolumeStatusOutput() ImageVolumeStatusOutput {
+	return ImageVolumeStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+//go:noinline
+func (o ImageVolumeStatusPtrOutput) ToImageVolumeStatusOutputWithContext(ctx context.Context) ImageVolumeStatusOutput {
+	return ImageVolumeStatusOutput{OutputState: sdk.Elem(ctx, o)}
+}
+
+func (o ImageVolumeStatusPtrOutput) ToImageVolumeStatusPtrOutput() ImageVolumeStatusPtrOutput {
+	return o
+}
+
+func (o ImageVolumeStatusPtrOutput) ToImageVolumeStatusPtrOutputWithContext(context.Context) ImageVolumeStatusPtrOutput {
+	return o
+}
+
+// Elem returns the value, or the zero value for nil.
+//
+//go:noinline
+func (o ImageVolumeStatusPtrOutput) Elem() ImageVolumeStatusOutput {
+	return ImageVolumeStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+// ImageRef returns the field "imageRef".
+//
+//go:noinline
+func (o ImageVolumeStatusPtrOutput) ImageRef() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "ImageRef")}
+}
+
 // LimitRangeType is the plain struct that [LimitRangeTypeOutput] resolves to.
 type LimitRangeType struct {
 	ApiVersion *string            `pulumi:"apiVersion"`
@@ -2374,6 +3176,119 @@ func (o LimitRangeSpecPtrOutput) Elem() LimitRangeSpecOutput {
 //go:noinline
 func (o LimitRangeSpecPtrOutput) Limits() LimitRangeItemArrayOutput {
 	return LimitRangeItemArrayOutput{OutputState: sdk.Field(o, "Limits")}
+}
+
+// LinuxContainerUser is the plain struct that [LinuxContainerUserOutput] resolves to.
+type LinuxContainerUser struct {
+	Gid                int   `pulumi:"gid"`
+	SupplementalGroups []int `pulumi:"supplementalGroups"`
+	Uid                int   `pulumi:"uid"`
+}
+
+// LinuxContainerUserOutput is a value of type [LinuxContainerUser] that resolves later.
+type LinuxContainerUserOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (LinuxContainerUserOutput) ElementType() reflect.Type {
+	return sdk.ElementType((*LinuxContainerUser)(nil))
+}
+
+func (LinuxContainerUserOutput) ToOutput(context.Context) (_ sdk.Witness[LinuxContainerUser]) { return }
+
+func (o LinuxContainerUserOutput) ToLinuxContainerUserOutput() LinuxContainerUserOutput { return o }
+
+func (o LinuxContainerUserOutput) ToLinuxContainerUserOutputWithContext(context.Context) LinuxContainerUserOutput {
+	return o
+}
+
+//go:noinline
+func (o LinuxContainerUserOutput) ToLinuxContainerUserPtrOutput() LinuxContainerUserPtrOutput {
+	return LinuxContainerUserPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
+}
+
+//go:noinline
+func (o LinuxContainerUserOutput) ToLinuxContainerUserPtrOutputWithContext(ctx context.Context) LinuxContainerUserPtrOutput {
+	return LinuxContainerUserPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
+}
+
+// Gid returns the field "gid".
+//
+//go:noinline
+func (o LinuxContainerUserOutput) Gid() pulumi.IntOutput {
+	return pulumi.IntOutput{OutputState: sdk.Field(o, "Gid")}
+}
+
+// SupplementalGroups returns the field "supplementalGroups".
+//
+//go:noinline
+func (o LinuxContainerUserOutput) SupplementalGroups() pulumi.IntArrayOutput {
+	return pulumi.IntArrayOutput{OutputState: sdk.Field(o, "SupplementalGroups")}
+}
+
+// Uid returns the field "uid".
+//
+//go:noinline
+func (o LinuxContainerUserOutput) Uid() pulumi.IntOutput {
+	return pulumi.IntOutput{OutputState: sdk.Field(o, "Uid")}
+}
+
+// LinuxContainerUserPtrOutput is an optional [LinuxContainerUser] that resolves later. Where it is nil, so
+// are its fields.
+type LinuxContainerUserPtrOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (LinuxContainerUserPtrOutput) ElementType() reflect.Type {
+	return sdk.ElementType((**LinuxContainerUser)(nil))
+}
+
+func (LinuxContainerUserPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*LinuxContainerUser]) {
+	return
+}
+
+//go:noinline
+func (o LinuxContainerUserPtrOutput) ToLinuxContainerUserOutput() LinuxContainerUserOutput {
+	return LinuxContainerUserOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+//go:noinline
+func (o LinuxContainerUserPtrOutput) ToLinuxContainerUserOutputWithContext(ctx context.Context) LinuxContainerUserOutput {
+	return LinuxContainerUserOutput{OutputState: sdk.Elem(ctx, o)}
+}
+
+func (o LinuxContainerUserPtrOutput) ToLinuxContainerUserPtrOutput() LinuxContainerUserPtrOutput {
+	return o
+}
+
+func (o LinuxContainerUserPtrOutput) ToLinuxContainerUserPtrOutputWithContext(context.Context) LinuxContainerUserPtrOutput {
+	return o
+}
+
+// Elem returns the value, or the zero value for nil.
+//
+//go:noinline
+func (o LinuxContainerUserPtrOutput) Elem() LinuxContainerUserOutput {
+	return LinuxContainerUserOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+// Gid returns the field "gid".
+//
+//go:noinline
+func (o LinuxContainerUserPtrOutput) Gid() pulumi.IntPtrOutput {
+	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Gid")}
+}
+
+// SupplementalGroups returns the field "supplementalGroups".
+//
+//go:noinline
+func (o LinuxContainerUserPtrOutput) SupplementalGroups() pulumi.IntArrayOutput {
+	return pulumi.IntArrayOutput{OutputState: sdk.Field(o, "SupplementalGroups")}
+}
+
+// Uid returns the field "uid".
+//
+//go:noinline
+func (o LinuxContainerUserPtrOutput) Uid() pulumi.IntPtrOutput {
+	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Uid")}
 }
 
 // LoadBalancerIngress is the plain struct that [LoadBalancerIngressOutput] resolves to.
@@ -6140,6 +7055,269 @@ func (o PodSchedulingGroupPtrOutput) PodGroupName() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "PodGroupName")}
 }
 
+// PodSecurityContext is the plain struct that [PodSecurityContextOutput] resolves to.
+type PodSecurityContext struct {
+	AppArmorProfile          *v1container.AppArmorProfile               `pulumi:"appArmorProfile"`
+	FsGroup                  *int                                       `pulumi:"fsGroup"`
+	FsGroupChangePolicy      *string                                    `pulumi:"fsGroupChangePolicy"`
+	RunAsGroup               *int                                       `pulumi:"runAsGroup"`
+	RunAsNonRoot             *bool                                      `pulumi:"runAsNonRoot"`
+	RunAsUser                *int                                       `pulumi:"runAsUser"`
+	SeLinuxChangePolicy      *string                                    `pulumi:"seLinuxChangePolicy"`
+	SeLinuxOptions           *v1container.SELinuxOptions                `pulumi:"seLinuxOptions"`
+	SeccompProfile           *v1container.SeccompProfile                `pulumi:"seccompProfile"`
+	SupplementalGroups       []int                                      `pulumi:"supplementalGroups"`
+	SupplementalGroupsPolicy *string                                    `pulumi:"supplementalGroupsPolicy"`
+	Sysctls                  []Sysctl                                   `pulumi:"sysctls"`
+	WindowsOptions           *v1container.WindowsSecurityContextOptions `pulumi:"windowsOptions"`
+}
+
+// PodSecurityContextOutput is a value of type [PodSecurityContext] that resolves later.
+type PodSecurityContextOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (PodSecurityContextOutput) ElementType() reflect.Type {
+	return sdk.ElementType((*PodSecurityContext)(nil))
+}
+
+func (PodSecurityContextOutput) ToOutput(context.Context) (_ sdk.Witness[PodSecurityContext]) { return }
+
+func (o PodSecurityContextOutput) ToPodSecurityContextOutput() PodSecurityContextOutput { return o }
+
+func (o PodSecurityContextOutput) ToPodSecurityContextOutputWithContext(context.Context) PodSecurityContextOutput {
+	return o
+}
+
+//go:noinline
+func (o PodSecurityContextOutput) ToPodSecurityContextPtrOutput() PodSecurityContextPtrOutput {
+	return PodSecurityContextPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
+}
+
+//go:noinline
+func (o PodSecurityContextOutput) ToPodSecurityContextPtrOutputWithContext(ctx context.Context) PodSecurityContextPtrOutput {
+	return PodSecurityContextPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
+}
+
+// AppArmorProfile returns the field "appArmorProfile".
+//
+//go:noinline
+func (o PodSecurityContextOutput) AppArmorProfile() v1container.AppArmorProfilePtrOutput {
+	return v1container.AppArmorProfilePtrOutput{OutputState: sdk.Field(o, "AppArmorProfile")}
+}
+
+// FsGroup returns the field "fsGroup".
+//
+//go:noinline
+func (o PodSecurityContextOutput) FsGroup() pulumi.IntPtrOutput {
+	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "FsGroup")}
+}
+
+// FsGroupChangePolicy returns the field "fsGroupChangePolicy".
+//
+//go:noinline
+func (o PodSecurityContextOutput) FsGroupChangePolicy() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "FsGroupChangePolicy")}
+}
+
+// RunAsGroup returns the field "runAsGroup".
+//
+//go:noinline
+func (o PodSecurityContextOutput) RunAsGroup() pulumi.IntPtrOutput {
+	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RunAsGroup")}
+}
+
+// RunAsNonRoot returns the field "runAsNonRoot".
+//
+//go:noinline
+func (o PodSecurityContextOutput) RunAsNonRoot() pulumi.BoolPtrOutput {
+	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "RunAsNonRoot")}
+}
+
+// RunAsUser returns the field "runAsUser".
+//
+//go:noinline
+func (o PodSecurityContextOutput) RunAsUser() pulumi.IntPtrOutput {
+	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RunAsUser")}
+}
+
+// SeLinuxChangePolicy returns the field "seLinuxChangePolicy".
+//
+//go:noinline
+func (o PodSecurityContextOutput) SeLinuxChangePolicy() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SeLinuxChangePolicy")}
+}
+
+// SeLinuxOptions returns the field "seLinuxOptions".
+//
+//go:noinline
+func (o PodSecurityContextOutput) SeLinuxOptions() v1container.SELinuxOptionsPtrOutput {
+	return v1container.SELinuxOptionsPtrOutput{OutputState: sdk.Field(o, "SeLinuxOptions")}
+}
+
+// SeccompProfile returns the field "seccompProfile".
+//
+//go:noinline
+func (o PodSecurityContextOutput) SeccompProfile() v1container.SeccompProfilePtrOutput {
+	return v1container.SeccompProfilePtrOutput{OutputState: sdk.Field(o, "SeccompProfile")}
+}
+
+// SupplementalGroups returns the field "supplementalGroups".
+//
+//go:noinline
+func (o PodSecurityContextOutput) SupplementalGroups() pulumi.IntArrayOutput {
+	return pulumi.IntArrayOutput{OutputState: sdk.Field(o, "SupplementalGroups")}
+}
+
+// SupplementalGroupsPolicy returns the field "supplementalGroupsPolicy".
+//
+//go:noinline
+func (o PodSecurityContextOutput) SupplementalGroupsPolicy() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SupplementalGroupsPolicy")}
+}
+
+// Sysctls returns the field "sysctls".
+//
+//go:noinline
+func (o PodSecurityContextOutput) Sysctls() SysctlArrayOutput {
+	return SysctlArrayOutput{OutputState: sdk.Field(o, "Sysctls")}
+}
+
+// WindowsOptions returns the field "windowsOptions".
+//
+//go:noinline
+func (o PodSecurityContextOutput) WindowsOptions() v1container.WindowsSecurityContextOptionsPtrOutput {
+	return v1container.WindowsSecurityContextOptionsPtrOutput{OutputState: sdk.Field(o, "WindowsOptions")}
+}
+
+// PodSecurityContextPtrOutput is an optional [PodSecurityContext] that resolves later. Where it is nil, so
+// are its fields.
+type PodSecurityContextPtrOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (PodSecurityContextPtrOutput) ElementType() reflect.Type {
+	return sdk.ElementType((**PodSecurityContext)(nil))
+}
+
+func (PodSecurityContextPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*PodSecurityContext]) {
+	return
+}
+
+//go:noinline
+func (o PodSecurityContextPtrOutput) ToPodSecurityContextOutput() PodSecurityContextOutput {
+	return PodSecurityContextOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+//go:noinline
+func (o PodSecurityContextPtrOutput) ToPodSecurityContextOutputWithContext(ctx context.Context) PodSecurityContextOutput {
+	return PodSecurityContextOutput{OutputState: sdk.Elem(ctx, o)}
+}
+
+func (o PodSecurityContextPtrOutput) ToPodSecurityContextPtrOutput() PodSecurityContextPtrOutput {
+	return o
+}
+
+func (o PodSecurityContextPtrOutput) ToPodSecurityContextPtrOutputWithContext(context.Context) PodSecurityContextPtrOutput {
+	return o
+}
+
+// Elem returns the value, or the zero value for nil.
+//
+//go:noinline
+func (o PodSecurityContextPtrOutput) Elem() PodSecurityContextOutput {
+	return PodSecurityContextOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+// AppArmorProfile returns the field "appArmorProfile".
+//
+//go:noinline
+func (o PodSecurityContextPtrOutput) AppArmorProfile() v1container.AppArmorProfilePtrOutput {
+	return v1container.AppArmorProfilePtrOutput{OutputState: sdk.Field(o, "AppArmorProfile")}
+}
+
+// FsGroup returns the field "fsGroup".
+//
+//go:noinline
+func (o PodSecurityContextPtrOutput) FsGroup() pulumi.IntPtrOutput {
+	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "FsGroup")}
+}
+
+// FsGroupChangePolicy returns the field "fsGroupChangePolicy".
+//
+//go:noinline
+func (o PodSecurityContextPtrOutput) FsGroupChangePolicy() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "FsGroupChangePolicy")}
+}
+
+// RunAsGroup returns the field "runAsGroup".
+//
+//go:noinline
+func (o PodSecurityContextPtrOutput) RunAsGroup() pulumi.IntPtrOutput {
+	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RunAsGroup")}
+}
+
+// RunAsNonRoot returns the field "runAsNonRoot".
+//
+//go:noinline
+func (o PodSecurityContextPtrOutput) RunAsNonRoot() pulumi.BoolPtrOutput {
+	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "RunAsNonRoot")}
+}
+
+// RunAsUser returns the field "runAsUser".
+//
+//go:noinline
+func (o PodSecurityContextPtrOutput) RunAsUser() pulumi.IntPtrOutput {
+	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "RunAsUser")}
+}
+
+// SeLinuxChangePolicy returns the field "seLinuxChangePolicy".
+//
+//go:noinline
+func (o PodSecurityContextPtrOutput) SeLinuxChangePolicy() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SeLinuxChangePolicy")}
+}
+
+// SeLinuxOptions returns the field "seLinuxOptions".
+//
+//go:noinline
+func (o PodSecurityContextPtrOutput) SeLinuxOptions() v1container.SELinuxOptionsPtrOutput {
+	return v1container.SELinuxOptionsPtrOutput{OutputState: sdk.Field(o, "SeLinuxOptions")}
+}
+
+// SeccompProfile returns the field "seccompProfile".
+//
+//go:noinline
+func (o PodSecurityContextPtrOutput) SeccompProfile() v1container.SeccompProfilePtrOutput {
+	return v1container.SeccompProfilePtrOutput{OutputState: sdk.Field(o, "SeccompProfile")}
+}
+
+// SupplementalGroups returns the field "supplementalGroups".
+//
+//go:noinline
+func (o PodSecurityContextPtrOutput) SupplementalGroups() pulumi.IntArrayOutput {
+	return pulumi.IntArrayOutput{OutputState: sdk.Field(o, "SupplementalGroups")}
+}
+
+// SupplementalGroupsPolicy returns the field "supplementalGroupsPolicy".
+//
+//go:noinline
+func (o PodSecurityContextPtrOutput) SupplementalGroupsPolicy() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "SupplementalGroupsPolicy")}
+}
+
+// Sysctls returns the field "sysctls".
+//
+//go:noinline
+func (o PodSecurityContextPtrOutput) Sysctls() SysctlArrayOutput {
+	return SysctlArrayOutput{OutputState: sdk.Field(o, "Sysctls")}
+}
+
+// WindowsOptions returns the field "windowsOptions".
+//
+//go:noinline
+func (o PodSecurityContextPtrOutput) WindowsOptions() v1container.WindowsSecurityContextOptionsPtrOutput {
+	return v1container.WindowsSecurityContextOptionsPtrOutput{OutputState: sdk.Field(o, "WindowsOptions")}
+}
+
 // PortStatus is the plain struct that [PortStatusOutput] resolves to.
 type PortStatus struct {
 	Error    *string `pulumi:"error"`
@@ -6523,6 +7701,73 @@ func (o ReplicationControllerStatusPtrOutput) Replicas() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: sdk.Field(o, "Replicas")}
 }
 
+// ResourceHealth is the plain struct that [ResourceHealthOutput] resolves to.
+type ResourceHealth struct {
+	Health     *string `pulumi:"health"`
+	Message    *string `pulumi:"message"`
+	ResourceID string  `pulumi:"resourceID"`
+}
+
+// ResourceHealthOutput is a value of type [ResourceHealth] that resolves later.
+type ResourceHealthOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ResourceHealthOutput) ElementType() reflect.Type {
+	return sdk.ElementType((*ResourceHealth)(nil))
+}
+
+func (ResourceHealthOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceHealth]) { return }
+
+func (o ResourceHealthOutput) ToResourceHealthOutput() ResourceHealthOutput { return o }
+
+func (o ResourceHealthOutput) ToResourceHealthOutputWithContext(context.Context) ResourceHealthOutput {
+	return o
+}
+
+// Health returns the field "health".
+//
+//go:noinline
+func (o ResourceHealthOutput) Health() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Health")}
+}
+
+// Message returns the field "message".
+//
+//go:noinline
+func (o ResourceHealthOutput) Message() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "Message")}
+}
+
+// ResourceID returns the field "resourceID".
+//
+//go:noinline
+func (o ResourceHealthOutput) ResourceID() pulumi.StringOutput {
+	return pulumi.StringOutput{OutputState: sdk.Field(o, "ResourceID")}
+}
+
+// ResourceHealthArrayOutput is a list of [ResourceHealthOutput] values that resolves later.
+type ResourceHealthArrayOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ResourceHealthArrayOutput) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceHealth)(nil))
+}
+
+func (ResourceHealthArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceHealth]) { return }
+
+func (o ResourceHealthArrayOutput) ToResourceHealthArrayOutput() ResourceHealthArrayOutput { return o }
+
+func (o ResourceHealthArrayOutput) ToResourceHealthArrayOutputWithContext(context.Context) ResourceHealthArrayOutput {
+	return o
+}
+
+// Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
+func (o ResourceHealthArrayOutput) Index(i pulumi.IntInput) ResourceHealthOutput {
+	return ResourceHealthOutput{OutputState: sdk.Index(o, i)}
+}
+
 // ResourceQuotaType is the plain struct that [ResourceQuotaTypeOutput] resolves to.
 type ResourceQuotaType struct {
 	ApiVersion *string              `pulumi:"apiVersion"`
@@ -6877,6 +8122,65 @@ func (o ResourceQuotaStatusPtrOutput) Hard() pulumi.StringMapOutput {
 //go:noinline
 func (o ResourceQuotaStatusPtrOutput) Used() pulumi.StringMapOutput {
 	return pulumi.StringMapOutput{OutputState: sdk.Field(o, "Used")}
+}
+
+// ResourceStatus is the plain struct that [ResourceStatusOutput] resolves to.
+type ResourceStatus struct {
+	Name      string           `pulumi:"name"`
+	Resources []ResourceHealth `pulumi:"resources"`
+}
+
+// ResourceStatusOutput is a value of type [ResourceStatus] that resolves later.
+type ResourceStatusOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ResourceStatusOutput) ElementType() reflect.Type {
+	return sdk.ElementType((*ResourceStatus)(nil))
+}
+
+func (ResourceStatusOutput) ToOutput(context.Context) (_ sdk.Witness[ResourceStatus]) { return }
+
+func (o ResourceStatusOutput) ToResourceStatusOutput() ResourceStatusOutput { return o }
+
+func (o ResourceStatusOutput) ToResourceStatusOutputWithContext(context.Context) ResourceStatusOutput {
+	return o
+}
+
+// Name returns the field "name".
+//
+//go:noinline
+func (o ResourceStatusOutput) Name() pulumi.StringOutput {
+	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
+}
+
+// Resources returns the field "resources".
+//
+//go:noinline
+func (o ResourceStatusOutput) Resources() ResourceHealthArrayOutput {
+	return ResourceHealthArrayOutput{OutputState: sdk.Field(o, "Resources")}
+}
+
+// ResourceStatusArrayOutput is a list of [ResourceStatusOutput] values that resolves later.
+type ResourceStatusArrayOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (ResourceStatusArrayOutput) ElementType() reflect.Type {
+	return sdk.ElementType((*[]ResourceStatus)(nil))
+}
+
+func (ResourceStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]ResourceStatus]) { return }
+
+func (o ResourceStatusArrayOutput) ToResourceStatusArrayOutput() ResourceStatusArrayOutput { return o }
+
+func (o ResourceStatusArrayOutput) ToResourceStatusArrayOutputWithContext(context.Context) ResourceStatusArrayOutput {
+	return o
+}
+
+// Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
+func (o ResourceStatusArrayOutput) Index(i pulumi.IntInput) ResourceStatusOutput {
+	return ResourceStatusOutput{OutputState: sdk.Index(o, i)}
 }
 
 // ScopeSelector is the plain struct that [ScopeSelectorOutput] resolves to.
@@ -7984,6 +9288,59 @@ func (o SessionAffinityConfigPtrOutput) ClientIP() ClientIPConfigPtrOutput {
 	return ClientIPConfigPtrOutput{OutputState: sdk.Field(o, "ClientIP")}
 }
 
+// Sysctl is the plain struct that [SysctlOutput] resolves to.
+type Sysctl struct {
+	Name  string `pulumi:"name"`
+	Value string `pulumi:"value"`
+}
+
+// SysctlOutput is a value of type [Sysctl] that resolves later.
+type SysctlOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (SysctlOutput) ElementType() reflect.Type { return sdk.ElementType((*Sysctl)(nil)) }
+
+func (SysctlOutput) ToOutput(context.Context) (_ sdk.Witness[Sysctl]) { return }
+
+func (o SysctlOutput) ToSysctlOutput() SysctlOutput { return o }
+
+func (o SysctlOutput) ToSysctlOutputWithContext(context.Context) SysctlOutput { return o }
+
+// Name returns the field "name".
+//
+//go:noinline
+func (o SysctlOutput) Name() pulumi.StringOutput {
+	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
+}
+
+// Value returns the field "value".
+//
+//go:noinline
+func (o SysctlOutput) Value() pulumi.StringOutput {
+	return pulumi.StringOutput{OutputState: sdk.Field(o, "Value")}
+}
+
+// SysctlArrayOutput is a list of [SysctlOutput] values that resolves later.
+type SysctlArrayOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (SysctlArrayOutput) ElementType() reflect.Type { return sdk.ElementType((*[]Sysctl)(nil)) }
+
+func (SysctlArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]Sysctl]) { return }
+
+func (o SysctlArrayOutput) ToSysctlArrayOutput() SysctlArrayOutput { return o }
+
+func (o SysctlArrayOutput) ToSysctlArrayOutputWithContext(context.Context) SysctlArrayOutput {
+	return o
+}
+
+// Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
+func (o SysctlArrayOutput) Index(i pulumi.IntInput) SysctlOutput {
+	return SysctlOutput{OutputState: sdk.Index(o, i)}
+}
+
 // Taint is the plain struct that [TaintOutput] resolves to.
 type Taint struct {
 	Effect    string  `pulumi:"effect"`
@@ -8371,6 +9728,170 @@ func (o TopologySpreadConstraintArrayOutput) ToTopologySpreadConstraintArrayOutp
 //go:noinline
 func (o TopologySpreadConstraintArrayOutput) Index(i pulumi.IntInput) TopologySpreadConstraintOutput {
 	return TopologySpreadConstraintOutput{OutputState: sdk.Index(o, i)}
+}
+
+// VolumeMountStatus is the plain struct that [VolumeMountStatusOutput] resolves to.
+type VolumeMountStatus struct {
+	MountPath         string        `pulumi:"mountPath"`
+	Name              string        `pulumi:"name"`
+	ReadOnly          *bool         `pulumi:"readOnly"`
+	RecursiveReadOnly *string       `pulumi:"recursiveReadOnly"`
+	VolumeStatus      *VolumeStatus `pulumi:"volumeStatus"`
+}
+
+// VolumeMountStatusOutput is a value of type [VolumeMountStatus] that resolves later.
+type VolumeMountStatusOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (VolumeMountStatusOutput) ElementType() reflect.Type {
+	return sdk.ElementType((*VolumeMountStatus)(nil))
+}
+
+func (VolumeMountStatusOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeMountStatus]) { return }
+
+func (o VolumeMountStatusOutput) ToVolumeMountStatusOutput() VolumeMountStatusOutput { return o }
+
+func (o VolumeMountStatusOutput) ToVolumeMountStatusOutputWithContext(context.Context) VolumeMountStatusOutput {
+	return o
+}
+
+// MountPath returns the field "mountPath".
+//
+//go:noinline
+func (o VolumeMountStatusOutput) MountPath() pulumi.StringOutput {
+	return pulumi.StringOutput{OutputState: sdk.Field(o, "MountPath")}
+}
+
+// Name returns the field "name".
+//
+//go:noinline
+func (o VolumeMountStatusOutput) Name() pulumi.StringOutput {
+	return pulumi.StringOutput{OutputState: sdk.Field(o, "Name")}
+}
+
+// ReadOnly returns the field "readOnly".
+//
+//go:noinline
+func (o VolumeMountStatusOutput) ReadOnly() pulumi.BoolPtrOutput {
+	return pulumi.BoolPtrOutput{OutputState: sdk.Field(o, "ReadOnly")}
+}
+
+// RecursiveReadOnly returns the field "recursiveReadOnly".
+//
+//go:noinline
+func (o VolumeMountStatusOutput) RecursiveReadOnly() pulumi.StringPtrOutput {
+	return pulumi.StringPtrOutput{OutputState: sdk.Field(o, "RecursiveReadOnly")}
+}
+
+// VolumeStatus returns the field "volumeStatus".
+//
+//go:noinline
+func (o VolumeMountStatusOutput) VolumeStatus() VolumeStatusPtrOutput {
+	return VolumeStatusPtrOutput{OutputState: sdk.Field(o, "VolumeStatus")}
+}
+
+// VolumeMountStatusArrayOutput is a list of [VolumeMountStatusOutput] values that resolves later.
+type VolumeMountStatusArrayOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (VolumeMountStatusArrayOutput) ElementType() reflect.Type {
+	return sdk.ElementType((*[]VolumeMountStatus)(nil))
+}
+
+func (VolumeMountStatusArrayOutput) ToOutput(context.Context) (_ sdk.Witness[[]VolumeMountStatus]) {
+	return
+}
+
+func (o VolumeMountStatusArrayOutput) ToVolumeMountStatusArrayOutput() VolumeMountStatusArrayOutput {
+	return o
+}
+
+func (o VolumeMountStatusArrayOutput) ToVolumeMountStatusArrayOutputWithContext(context.Context) VolumeMountStatusArrayOutput {
+	return o
+}
+
+// Index returns the element at a position, or the zero value if there is none.
+//
+//go:noinline
+func (o VolumeMountStatusArrayOutput) Index(i pulumi.IntInput) VolumeMountStatusOutput {
+	return VolumeMountStatusOutput{OutputState: sdk.Index(o, i)}
+}
+
+// VolumeStatus is the plain struct that [VolumeStatusOutput] resolves to.
+type VolumeStatus struct {
+	Image *ImageVolumeStatus `pulumi:"image"`
+}
+
+// VolumeStatusOutput is a value of type [VolumeStatus] that resolves later.
+type VolumeStatusOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (VolumeStatusOutput) ElementType() reflect.Type { return sdk.ElementType((*VolumeStatus)(nil)) }
+
+func (VolumeStatusOutput) ToOutput(context.Context) (_ sdk.Witness[VolumeStatus]) { return }
+
+func (o VolumeStatusOutput) ToVolumeStatusOutput() VolumeStatusOutput { return o }
+
+func (o VolumeStatusOutput) ToVolumeStatusOutputWithContext(context.Context) VolumeStatusOutput {
+	return o
+}
+
+//go:noinline
+func (o VolumeStatusOutput) ToVolumeStatusPtrOutput() VolumeStatusPtrOutput {
+	return VolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(context.Background(), o)}
+}
+
+//go:noinline
+func (o VolumeStatusOutput) ToVolumeStatusPtrOutputWithContext(ctx context.Context) VolumeStatusPtrOutput {
+	return VolumeStatusPtrOutput{OutputState: sdk.ToPtrOutput(ctx, o)}
+}
+
+// Image returns the field "image".
+//
+//go:noinline
+func (o VolumeStatusOutput) Image() ImageVolumeStatusPtrOutput {
+	return ImageVolumeStatusPtrOutput{OutputState: sdk.Field(o, "Image")}
+}
+
+// VolumeStatusPtrOutput is an optional [VolumeStatus] that resolves later. Where it is nil, so are its
+// fields.
+type VolumeStatusPtrOutput struct{ *pulumi.OutputState }
+
+//go:noinline
+func (VolumeStatusPtrOutput) ElementType() reflect.Type {
+	return sdk.ElementType((**VolumeStatus)(nil))
+}
+
+func (VolumeStatusPtrOutput) ToOutput(context.Context) (_ sdk.Witness[*VolumeStatus]) { return }
+
+//go:noinline
+func (o VolumeStatusPtrOutput) ToVolumeStatusOutput() VolumeStatusOutput {
+	return VolumeStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+//go:noinline
+func (o VolumeStatusPtrOutput) ToVolumeStatusOutputWithContext(ctx context.Context) VolumeStatusOutput {
+	return VolumeStatusOutput{OutputState: sdk.Elem(ctx, o)}
+}
+
+func (o VolumeStatusPtrOutput) ToVolumeStatusPtrOutput() VolumeStatusPtrOutput { return o }
+
+func (o VolumeStatusPtrOutput) ToVolumeStatusPtrOutputWithContext(context.Context) VolumeStatusPtrOutput {
+	return o
+}
+
+// Elem returns the value, or the zero value for nil.
+//
+//go:noinline
+func (o VolumeStatusPtrOutput) Elem() VolumeStatusOutput {
+	return VolumeStatusOutput{OutputState: sdk.Elem(context.Background(), o)}
+}
+
+// Image returns the field "image".
+//
+//go:noinline
+func (o VolumeStatusPtrOutput) Image() ImageVolumeStatusPtrOutput {
+	return ImageVolumeStatusPtrOutput{OutputState: sdk.Field(o, "Image")}
 }
 
 // WeightedPodAffinityTerm is the plain struct that [WeightedPodAffinityTermOutput] resolves to.
