@@ -48,7 +48,7 @@ func (f *file) elementType(typ, element string) {
 }
 
 // inputInterface prints an interface whose values convert to each of the stems' outputs. It is an alias because the
-// compiler makes a function for each method of a defined interface type.
+// compiler makes a function for each method of the literal, and would make another for a defined type.
 func (f *file) inputInterface(doc string, stems ...string) {
 	f.routine(stems[0] + "Input " + doc)
 	f.code("type %s = interface {\npulumi.Input\n", f.declare(stems[0]+"Input"))
