@@ -20,8 +20,8 @@ demo: ## Deploy a sample through the real engine and provider, into manifests un
 test: ## Run every test, those on the real engine, provider and API server too.
 	go -C test run ./cmd/setup
 	@echo "Testing. The first run also compiles the official SDK, which takes minutes."
-	@# go vet is left to make lint.
-	$(call in_each,go test -vet=off -timeout 45m ./...)
+	@# go vet is left to make lint. Results are not cached, because Go cannot see what a test's subprocesses compile or read.
+	$(call in_each,go test -count=1 -vet=off -timeout 45m ./...)
 	go test -vet=off -race . ./apiextensions ./helm/... ./yaml/... ./sdk/... ./internal/register/... ./internal/component/... ./internal/registry
 
 bench: ## Measure builds and runs beside the official SDK, in about 50 minutes. Pass flags in BENCH_FLAGS.
