@@ -211,7 +211,7 @@ func TestCompiledSizes(t *testing.T) {
 	all, _ := packages(t)
 	for path, megabytes := range map[string]int64{
 		"": 6, "/sdk": 5, "/meta/v1": 15, "/core/v1": 51, "/apps/v1": 23, "/helm/v3": 15, "/yaml": 8,
-		"/internal/parts/core/v1/container": 23, "/internal/parts/core/v1/volume": 30, "/internal/parts/core/v1/cluster": 34,
+		"/internal/parts/core/v1/container": 18, "/internal/parts/core/v1/volume": 30, "/internal/parts/core/v1/cluster": 39,
 	} {
 		info, err := os.Stat(all[module+path].Export)
 		if err != nil {
