@@ -10,13 +10,11 @@ import (
 	"github.com/featherkube/kubernetes/internal/registry"
 )
 
-// An API describes a generated package.
+// An API describes the kinds of a generated package.
 type API struct {
 	// Group is empty for the core group.
 	Group, Version string
 	Kinds          []Kind
-	Inputs         []Input
-	Outputs        []pulumi.Output
 	// Schema is what objects are checked against. Built-in APIs leave it empty.
 	Schema string
 }
@@ -30,24 +28,8 @@ type Kind struct {
 	Versions []string
 }
 
-// An Input pairs an Input interface with the type that implements it. Both are given as nil pointers.
-type Input struct {
-	Interface, Concrete any
-}
-
-// Register makes the package's types known to the core SDK, which needs them to type the results of ApplyT and the
-// children of components.
+// Register makes the kinds known to the core SDK, which needs them to type the children of components.
 func (a *API) Register() {
-	for _, o := range a.Outputs {
-		pulumi.RegisterOutputType(o)
-	}
-	for _, input := range a.Inputs {
-		pulumi.RegisterInputType(ElementType(input.Interface), reflect.Zero(ElementType(input.Concrete)).Interface().(pulumi.Input))
-		registry.LinkInput(ElementType(input.Interface), ElementType(input.Concrete))
-	}
-	if len(a.Kinds) == 0 {
-		return
-	}
 	linked := &registry.API{
 		GroupVersion: a.groupVersion(),
 		Resources:    make(map[string]reflect.Type, 2*len(a.Kinds)),

@@ -17,24 +17,35 @@ func (f *file) schema() {
 func (f *file) registration() {
 	f.code("\n// This fails to compile against a version of package sdk that cannot run this code.")
 	f.code("const _ = sdk.SupportsVersion1")
-	f.code("\nfunc init() { api.Register() }")
-
-	f.code("\nvar api = sdk.API{")
+	f.code("\nfunc init() {\ntypes.Register()")
 	if len(f.pkg.Kinds) > 0 && f.part == nil {
-		f.code("Group: %q,\nVersion: %q,", f.pkg.Group, f.pkg.Version)
-		f.code("Kinds: []sdk.Kind{")
-		for _, kind := range f.pkg.Kinds {
-			versions := ""
-			if kind.Versions != nil {
-				versions = fmt.Sprintf(", Versions: %#v", kind.Versions)
-			}
-			f.code("{Name: %q, Resource: (*%s)(nil), Patch: (*%[2]sPatch)(nil)%s},", kind.Name, kind.GoName, versions)
-		}
-		f.code("},")
+		f.code("api.Register()\n}")
+		f.kindTable()
+	} else {
+		f.code("}")
 	}
+	f.typeTable()
+}
+
+func (f *file) kindTable() {
+	f.code("\nvar api = sdk.API{\nGroup: %q,\nVersion: %q,", f.pkg.Group, f.pkg.Version)
+	f.code("Kinds: []sdk.Kind{")
+	for _, kind := range f.pkg.Kinds {
+		versions := ""
+		if kind.Versions != nil {
+			versions = fmt.Sprintf(", Versions: %#v", kind.Versions)
+		}
+		f.code("{Name: %q, Resource: (*%s)(nil), Patch: (*%[2]sPatch)(nil)%s},", kind.Name, kind.GoName, versions)
+	}
+	f.code("},")
 	if f.pkg.Schema != "" {
 		f.code("Schema: schema,")
 	}
+	f.code("}")
+}
+
+func (f *file) typeTable() {
+	f.code("\nvar types = sdk.Types{")
 	if len(f.inputs) > 0 {
 		f.code("Inputs: []sdk.Input{")
 		for _, input := range f.inputs {

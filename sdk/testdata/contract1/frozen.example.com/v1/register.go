@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "frozen.example.com",
@@ -19,6 +22,9 @@ var api = sdk.API{
 		{Name: "Gear", Resource: (*Gear)(nil), Patch: (*GearPatch)(nil), Versions: []string{"early", "v1"}},
 	},
 	Schema: schema,
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*GearArrayInput)(nil), Concrete: (*GearArray)(nil)},
 		{Interface: (*GearMapInput)(nil), Concrete: (*GearMap)(nil)},
