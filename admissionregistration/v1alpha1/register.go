@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "admissionregistration.k8s.io",
@@ -21,6 +24,9 @@ var api = sdk.API{
 		{Name: "ValidatingAdmissionPolicy", Resource: (*ValidatingAdmissionPolicy)(nil), Patch: (*ValidatingAdmissionPolicyPatch)(nil)},
 		{Name: "ValidatingAdmissionPolicyBinding", Resource: (*ValidatingAdmissionPolicyBinding)(nil), Patch: (*ValidatingAdmissionPolicyBindingPatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*MutatingAdmissionPolicyArrayInput)(nil), Concrete: (*MutatingAdmissionPolicyArray)(nil)},
 		{Interface: (*MutatingAdmissionPolicyMapInput)(nil), Concrete: (*MutatingAdmissionPolicyMap)(nil)},

@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "apiregistration.k8s.io",
@@ -18,6 +21,9 @@ var api = sdk.API{
 	Kinds: []sdk.Kind{
 		{Name: "APIService", Resource: (*APIService)(nil), Patch: (*APIServicePatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*APIServiceArrayInput)(nil), Concrete: (*APIServiceArray)(nil)},
 		{Interface: (*APIServiceMapInput)(nil), Concrete: (*APIServiceMap)(nil)},

@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "apps",
@@ -20,6 +23,9 @@ var api = sdk.API{
 		{Name: "Deployment", Resource: (*Deployment)(nil), Patch: (*DeploymentPatch)(nil)},
 		{Name: "StatefulSet", Resource: (*StatefulSet)(nil), Patch: (*StatefulSetPatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*ControllerRevisionArrayInput)(nil), Concrete: (*ControllerRevisionArray)(nil)},
 		{Interface: (*ControllerRevisionMapInput)(nil), Concrete: (*ControllerRevisionMap)(nil)},

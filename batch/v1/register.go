@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "batch",
@@ -19,6 +22,9 @@ var api = sdk.API{
 		{Name: "CronJob", Resource: (*CronJob)(nil), Patch: (*CronJobPatch)(nil)},
 		{Name: "Job", Resource: (*Job)(nil), Patch: (*JobPatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*CronJobArrayInput)(nil), Concrete: (*CronJobArray)(nil)},
 		{Interface: (*CronJobMapInput)(nil), Concrete: (*CronJobMap)(nil)},

@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "certificates.k8s.io",
@@ -20,6 +23,9 @@ var api = sdk.API{
 		{Name: "ClusterTrustBundle", Resource: (*ClusterTrustBundle)(nil), Patch: (*ClusterTrustBundlePatch)(nil)},
 		{Name: "PodCertificateRequest", Resource: (*PodCertificateRequest)(nil), Patch: (*PodCertificateRequestPatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*CertificateSigningRequestArrayInput)(nil), Concrete: (*CertificateSigningRequestArray)(nil)},
 		{Interface: (*CertificateSigningRequestMapInput)(nil), Concrete: (*CertificateSigningRequestMap)(nil)},

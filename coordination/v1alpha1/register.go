@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "coordination.k8s.io",
@@ -18,6 +21,9 @@ var api = sdk.API{
 	Kinds: []sdk.Kind{
 		{Name: "LeaseCandidate", Resource: (*LeaseCandidate)(nil), Patch: (*LeaseCandidatePatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*LeaseCandidateArrayInput)(nil), Concrete: (*LeaseCandidateArray)(nil)},
 		{Interface: (*LeaseCandidateMapInput)(nil), Concrete: (*LeaseCandidateMap)(nil)},

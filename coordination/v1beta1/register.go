@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "coordination.k8s.io",
@@ -19,6 +22,9 @@ var api = sdk.API{
 		{Name: "Lease", Resource: (*Lease)(nil), Patch: (*LeasePatch)(nil)},
 		{Name: "LeaseCandidate", Resource: (*LeaseCandidate)(nil), Patch: (*LeaseCandidatePatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*LeaseArrayInput)(nil), Concrete: (*LeaseArray)(nil)},
 		{Interface: (*LeaseMapInput)(nil), Concrete: (*LeaseMap)(nil)},

@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "",
@@ -33,6 +36,9 @@ var api = sdk.API{
 		{Name: "Service", Resource: (*Service)(nil), Patch: (*ServicePatch)(nil)},
 		{Name: "ServiceAccount", Resource: (*ServiceAccount)(nil), Patch: (*ServiceAccountPatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*BindingArrayInput)(nil), Concrete: (*BindingArray)(nil)},
 		{Interface: (*BindingMapInput)(nil), Concrete: (*BindingMap)(nil)},

@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "extensions",
@@ -23,6 +26,9 @@ var api = sdk.API{
 		{Name: "PodSecurityPolicy", Resource: (*PodSecurityPolicy)(nil), Patch: (*PodSecurityPolicyPatch)(nil)},
 		{Name: "ReplicaSet", Resource: (*ReplicaSet)(nil), Patch: (*ReplicaSetPatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*DaemonSetArrayInput)(nil), Concrete: (*DaemonSetArray)(nil)},
 		{Interface: (*DaemonSetMapInput)(nil), Concrete: (*DaemonSetMap)(nil)},

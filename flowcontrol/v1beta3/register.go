@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "flowcontrol.apiserver.k8s.io",
@@ -19,6 +22,9 @@ var api = sdk.API{
 		{Name: "FlowSchema", Resource: (*FlowSchema)(nil), Patch: (*FlowSchemaPatch)(nil)},
 		{Name: "PriorityLevelConfiguration", Resource: (*PriorityLevelConfiguration)(nil), Patch: (*PriorityLevelConfigurationPatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*FlowSchemaArrayInput)(nil), Concrete: (*FlowSchemaArray)(nil)},
 		{Interface: (*FlowSchemaMapInput)(nil), Concrete: (*FlowSchemaMap)(nil)},

@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "lifecycle.k8s.io",
@@ -19,6 +22,9 @@ var api = sdk.API{
 		{Name: "Eviction", Resource: (*Eviction)(nil), Patch: (*EvictionPatch)(nil)},
 		{Name: "EvictionRequest", Resource: (*EvictionRequest)(nil), Patch: (*EvictionRequestPatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*EvictionArrayInput)(nil), Concrete: (*EvictionArray)(nil)},
 		{Interface: (*EvictionMapInput)(nil), Concrete: (*EvictionMap)(nil)},

@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "networking.k8s.io",
@@ -22,6 +25,9 @@ var api = sdk.API{
 		{Name: "NetworkPolicy", Resource: (*NetworkPolicy)(nil), Patch: (*NetworkPolicyPatch)(nil)},
 		{Name: "ServiceCIDR", Resource: (*ServiceCIDR)(nil), Patch: (*ServiceCIDRPatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*IPAddressArrayInput)(nil), Concrete: (*IPAddressArray)(nil)},
 		{Interface: (*IPAddressMapInput)(nil), Concrete: (*IPAddressMap)(nil)},

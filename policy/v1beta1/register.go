@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "policy",
@@ -19,6 +22,9 @@ var api = sdk.API{
 		{Name: "PodDisruptionBudget", Resource: (*PodDisruptionBudget)(nil), Patch: (*PodDisruptionBudgetPatch)(nil)},
 		{Name: "PodSecurityPolicy", Resource: (*PodSecurityPolicy)(nil), Patch: (*PodSecurityPolicyPatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*PodDisruptionBudgetArrayInput)(nil), Concrete: (*PodDisruptionBudgetArray)(nil)},
 		{Interface: (*PodDisruptionBudgetMapInput)(nil), Concrete: (*PodDisruptionBudgetMap)(nil)},

@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "rbac.authorization.k8s.io",
@@ -21,6 +24,9 @@ var api = sdk.API{
 		{Name: "Role", Resource: (*Role)(nil), Patch: (*RolePatch)(nil)},
 		{Name: "RoleBinding", Resource: (*RoleBinding)(nil), Patch: (*RoleBindingPatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*ClusterRoleArrayInput)(nil), Concrete: (*ClusterRoleArray)(nil)},
 		{Interface: (*ClusterRoleMapInput)(nil), Concrete: (*ClusterRoleMap)(nil)},

@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "resource.k8s.io",
@@ -24,6 +27,9 @@ var api = sdk.API{
 		{Name: "ResourcePoolStatusRequest", Resource: (*ResourcePoolStatusRequest)(nil), Patch: (*ResourcePoolStatusRequestPatch)(nil)},
 		{Name: "ResourceSlice", Resource: (*ResourceSlice)(nil), Patch: (*ResourceSlicePatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*DeviceClassArrayInput)(nil), Concrete: (*DeviceClassArray)(nil)},
 		{Interface: (*DeviceClassMapInput)(nil), Concrete: (*DeviceClassMap)(nil)},

@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "scheduling.k8s.io",
@@ -18,6 +21,9 @@ var api = sdk.API{
 	Kinds: []sdk.Kind{
 		{Name: "PriorityClass", Resource: (*PriorityClass)(nil), Patch: (*PriorityClassPatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*PriorityClassArrayInput)(nil), Concrete: (*PriorityClassArray)(nil)},
 		{Interface: (*PriorityClassMapInput)(nil), Concrete: (*PriorityClassMap)(nil)},

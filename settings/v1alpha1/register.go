@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "settings.k8s.io",
@@ -18,6 +21,9 @@ var api = sdk.API{
 	Kinds: []sdk.Kind{
 		{Name: "PodPreset", Resource: (*PodPreset)(nil), Patch: (*PodPresetPatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*PodPresetArrayInput)(nil), Concrete: (*PodPresetArray)(nil)},
 		{Interface: (*PodPresetMapInput)(nil), Concrete: (*PodPresetMap)(nil)},

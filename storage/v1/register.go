@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "storage.k8s.io",
@@ -23,6 +26,9 @@ var api = sdk.API{
 		{Name: "VolumeAttachment", Resource: (*VolumeAttachment)(nil), Patch: (*VolumeAttachmentPatch)(nil)},
 		{Name: "VolumeAttributesClass", Resource: (*VolumeAttributesClass)(nil), Patch: (*VolumeAttributesClassPatch)(nil)},
 	},
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*CSIDriverArrayInput)(nil), Concrete: (*CSIDriverArray)(nil)},
 		{Interface: (*CSIDriverMapInput)(nil), Concrete: (*CSIDriverMap)(nil)},

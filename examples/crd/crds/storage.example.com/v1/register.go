@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "storage.example.com",
@@ -19,6 +22,9 @@ var api = sdk.API{
 		{Name: "Backup", Resource: (*Backup)(nil), Patch: (*BackupPatch)(nil), Versions: []string{"v1"}},
 	},
 	Schema: schema,
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*BackupArrayInput)(nil), Concrete: (*BackupArray)(nil)},
 		{Interface: (*BackupMapInput)(nil), Concrete: (*BackupMap)(nil)},

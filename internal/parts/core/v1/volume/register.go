@@ -10,9 +10,11 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+}
 
-var api = sdk.API{
+var types = sdk.Types{
 	Outputs: []pulumi.Output{
 		AWSElasticBlockStoreVolumeSourceOutput{},
 		AWSElasticBlockStoreVolumeSourcePtrOutput{},

@@ -10,7 +10,10 @@ import (
 // This fails to compile against a version of package sdk that cannot run this code.
 const _ = sdk.SupportsVersion1
 
-func init() { api.Register() }
+func init() {
+	types.Register()
+	api.Register()
+}
 
 var api = sdk.API{
 	Group:   "example.com",
@@ -20,6 +23,9 @@ var api = sdk.API{
 		{Name: "Widget", Resource: (*Widget)(nil), Patch: (*WidgetPatch)(nil), Versions: []string{"v1", "v1alpha1", "v1alpha2", "v1alpha3", "v1alpha4", "v1alpha5", "v1alpha6", "v1alpha7"}},
 	},
 	Schema: schema,
+}
+
+var types = sdk.Types{
 	Inputs: []sdk.Input{
 		{Interface: (*BlobArrayInput)(nil), Concrete: (*BlobArray)(nil)},
 		{Interface: (*BlobMapInput)(nil), Concrete: (*BlobMap)(nil)},
