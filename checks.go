@@ -4,7 +4,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/featherkube/kubernetes/internal/register/mistake"
-	"github.com/featherkube/kubernetes/internal/register/option"
+	"github.com/featherkube/kubernetes/internal/register/request"
 )
 
 // A CheckError holds all the mistakes found in one resource. Constructors return a *CheckError, and [pulumi.RunErr]
@@ -23,5 +23,5 @@ type Mistake = mistake.Mistake
 //
 // An integer that does not fit its field is still an error, since the provider would send another number.
 func SkipChecks() pulumi.ResourceOption {
-	return option.New(option.Settings{SkipChecks: true})
+	return request.Settings{SkipChecks: true}.Option()
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/featherkube/kubernetes/internal/register/mistake"
-	"github.com/featherkube/kubernetes/internal/register/option"
+	"github.com/featherkube/kubernetes/internal/register/request"
 )
 
 // SkipAwait makes the provider report success as soon as the API server has taken the object, without waiting for it
@@ -28,13 +28,13 @@ func SkipAwait() pulumi.ResourceOption { return annotation("skipAwait", "true") 
 //
 // The constructor refuses a malformed one.
 func WaitFor(expression string, more ...string) pulumi.ResourceOption {
-	settings := option.Settings{WaitFor: append([]string{expression}, more...)}
+	settings := request.Settings{WaitFor: append([]string{expression}, more...)}
 	for _, e := range settings.WaitFor {
 		if err := checkWaitFor(e); err != nil {
 			settings.Mistakes = append(settings.Mistakes, mistake.Mistake{Message: fmt.Sprintf("WaitFor(%q): %v", e, err)})
 		}
 	}
-	return option.New(settings)
+	return settings.Option()
 }
 
 // PatchForce takes fields over from other field managers, where server-side apply would report a conflict.
@@ -73,9 +73,9 @@ func DeletionPropagation(p Propagation) pulumi.ResourceOption {
 }
 
 func annotation(name, value string) pulumi.ResourceOption {
-	return option.New(option.Settings{Annotations: map[string]string{option.AnnotationPrefix + name: value}})
+	return request.Settings{Annotations: map[string]string{request.AnnotationPrefix + name: value}}.Option()
 }
 
 func invalid(format string, args ...any) pulumi.ResourceOption {
-	return option.New(option.Settings{Mistakes: []mistake.Mistake{{Message: fmt.Sprintf(format, args...)}}})
+	return request.Settings{Mistakes: []mistake.Mistake{{Message: fmt.Sprintf(format, args...)}}}.Option()
 }

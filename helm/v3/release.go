@@ -15,7 +15,6 @@ import (
 	"github.com/featherkube/kubernetes/internal/plugin"
 	"github.com/featherkube/kubernetes/internal/register/encode"
 	"github.com/featherkube/kubernetes/internal/register/mistake"
-	"github.com/featherkube/kubernetes/internal/register/option"
 	"github.com/featherkube/kubernetes/internal/register/request"
 )
 
@@ -37,7 +36,7 @@ func NewRelease(ctx *pulumi.Context, name string, args *ReleaseArgs, opts ...pul
 }
 
 func prepareRelease(site mistake.Site, args *ReleaseArgs, opts []pulumi.ResourceOption) (encode.Map, []pulumi.ResourceOption, error) {
-	settings, _, err := option.Read(opts)
+	settings, _, err := request.ReadOptions(opts)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/featherkube/kubernetes/internal/component/family"
 	"github.com/featherkube/kubernetes/internal/register/encode"
 	"github.com/featherkube/kubernetes/internal/register/mistake"
-	"github.com/featherkube/kubernetes/internal/register/option"
 	"github.com/featherkube/kubernetes/internal/register/request"
 	"github.com/featherkube/kubernetes/internal/registry"
 )
@@ -36,7 +35,7 @@ type Batch struct {
 }
 
 // skipAwaitKey is the annotation that makes the provider count an object as done before it is ready.
-const skipAwaitKey = option.AnnotationPrefix + "skipAwait"
+const skipAwaitKey = request.AnnotationPrefix + "skipAwait"
 
 type children struct {
 	resources Resources

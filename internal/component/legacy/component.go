@@ -8,7 +8,7 @@ import (
 	"github.com/featherkube/kubernetes/internal/component/family"
 	"github.com/featherkube/kubernetes/internal/register/encode"
 	"github.com/featherkube/kubernetes/internal/register/mistake"
-	"github.com/featherkube/kubernetes/internal/register/option"
+	"github.com/featherkube/kubernetes/internal/register/request"
 )
 
 // A Declaration is one call of a component's constructor.
@@ -52,7 +52,7 @@ func DeclareLater(ctx *pulumi.Context, d Declaration, args map[string]any, load 
 }
 
 func register(ctx *pulumi.Context, d Declaration) (*gate, []pulumi.ResourceOption, error) {
-	settings, resolved, err := option.Read(d.Options)
+	settings, resolved, err := request.ReadOptions(d.Options)
 	if err != nil {
 		return nil, nil, err
 	}

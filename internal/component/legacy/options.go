@@ -3,12 +3,12 @@ package legacy
 import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/featherkube/kubernetes/internal/register/option"
+	"github.com/featherkube/kubernetes/internal/register/request"
 )
 
 // ChildOptions returns the options for the children of a component that was given opts. The engine passes down the rest.
 func ChildOptions(parent pulumi.Resource, opts []pulumi.ResourceOption) ([]pulumi.ResourceOption, error) {
-	settings, resolved, err := option.Read(opts)
+	settings, resolved, err := request.ReadOptions(opts)
 	if err != nil {
 		return nil, err
 	}
@@ -17,7 +17,7 @@ func ChildOptions(parent pulumi.Resource, opts []pulumi.ResourceOption) ([]pulum
 		child = append(child, opt)
 	}
 	if settings.SkipChecks || len(settings.Annotations) > 0 {
-		child = append(child, option.New(settings))
+		child = append(child, settings.Option())
 	}
 	return child, nil
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/featherkube/kubernetes/internal/component/family"
 	"github.com/featherkube/kubernetes/internal/model"
 	"github.com/featherkube/kubernetes/internal/register/mistake"
-	"github.com/featherkube/kubernetes/internal/register/option"
 	"github.com/featherkube/kubernetes/internal/register/request"
 	"github.com/featherkube/kubernetes/internal/registry"
 )
@@ -101,7 +100,7 @@ func (p *planner) plan(origin string, m family.Member, apiVersion string, object
 
 	opts := slices.Clone(p.opts)
 	if p.SkipAwait {
-		opts = append(opts, option.New(option.Settings{Annotations: map[string]string{skipAwaitKey: "true"}}))
+		opts = append(opts, request.Settings{Annotations: map[string]string{skipAwaitKey: "true"}}.Option())
 	}
 	site := p.site
 	site.Kind, site.Name = m.Kind, child.pulumiName

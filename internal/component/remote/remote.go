@@ -8,14 +8,13 @@ import (
 
 	"github.com/featherkube/kubernetes/internal/register/encode"
 	"github.com/featherkube/kubernetes/internal/register/mistake"
-	"github.com/featherkube/kubernetes/internal/register/option"
 	"github.com/featherkube/kubernetes/internal/register/request"
 )
 
 // Prepare copies args, and returns them with the options to register the component with. required has the keys of the
 // fields that must be set.
 func Prepare(args any, encoding encode.Options, opts []pulumi.ResourceOption, required ...string) (encode.Map, []pulumi.ResourceOption, error) {
-	settings, _, err := option.Read(opts)
+	settings, _, err := request.ReadOptions(opts)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -12,7 +12,6 @@ import (
 	checks "github.com/featherkube/kubernetes/internal/register/check"
 	"github.com/featherkube/kubernetes/internal/register/encode"
 	"github.com/featherkube/kubernetes/internal/register/mistake"
-	"github.com/featherkube/kubernetes/internal/register/option"
 	"github.com/featherkube/kubernetes/internal/registry"
 )
 
@@ -21,7 +20,7 @@ const skipChecksKey = "featherkube:skipChecks"
 
 // check returns the mistakes in an encoded object and logs its warnings. It puts a check around each Output that
 // needs one.
-func check(ctx *pulumi.Context, d Declaration, object encode.Map, settings option.Settings) []mistake.Mistake {
+func check(ctx *pulumi.Context, d Declaration, object encode.Map, settings Settings) []mistake.Mistake {
 	skipAll, err := skipsChecks(ctx)
 	if err != nil {
 		return []mistake.Mistake{{Message: err.Error()}}

@@ -12,7 +12,6 @@ import (
 
 	"github.com/featherkube/kubernetes/internal/register/encode"
 	"github.com/featherkube/kubernetes/internal/register/mistake"
-	"github.com/featherkube/kubernetes/internal/register/option"
 	"github.com/featherkube/kubernetes/internal/register/output"
 )
 
@@ -32,7 +31,7 @@ type list struct {
 // It waits until the items and their names have resolved. A child's URN must follow its object's name, or reordering
 // would swap objects; and children must exist when the constructor returns, for DependsOn to find them.
 func NewList(ctx *pulumi.Context, d Declaration, item reflect.Type) (*Request, error) {
-	settings, resolved, err := option.Read(d.Options)
+	settings, resolved, err := ReadOptions(d.Options)
 	if err != nil {
 		return nil, err
 	}
@@ -53,9 +52,9 @@ func NewList(ctx *pulumi.Context, d Declaration, item reflect.Type) (*Request, e
 }
 
 // childOptions returns the options that the engine does not pass from a component to its children.
-func childOptions(settings option.Settings, o *pulumi.ResourceOptions) []pulumi.ResourceOption {
+func childOptions(settings Settings, o *pulumi.ResourceOptions) []pulumi.ResourceOption {
 	opts := []pulumi.ResourceOption{
-		option.New(settings),
+		settings.Option(),
 		pulumi.AdditionalSecretOutputs(o.AdditionalSecretOutputs),
 		pulumi.IgnoreChanges(o.IgnoreChanges),
 		pulumi.ReplaceOnChanges(o.ReplaceOnChanges),

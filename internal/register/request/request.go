@@ -14,7 +14,6 @@ import (
 	"github.com/featherkube/kubernetes/internal/plugin"
 	"github.com/featherkube/kubernetes/internal/register/encode"
 	"github.com/featherkube/kubernetes/internal/register/mistake"
-	"github.com/featherkube/kubernetes/internal/register/option"
 )
 
 // A Type is a kind, as a whole resource or as a Patch.
@@ -71,7 +70,7 @@ var PluginVersion = pulumi.Version(plugin.Version)
 
 // New prepares the registration of an object.
 func New(ctx *pulumi.Context, d Declaration) (*Request, error) {
-	settings, resolved, err := option.Read(d.Options)
+	settings, resolved, err := ReadOptions(d.Options)
 	if err != nil {
 		return nil, err
 	}

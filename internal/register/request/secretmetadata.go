@@ -7,7 +7,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/featherkube/kubernetes/internal/register/mistake"
-	"github.com/featherkube/kubernetes/internal/register/option"
 )
 
 // refuseSecretMetadata returns a Secret's metadata, made to fail if a label or an annotation turns out to be secret.
@@ -32,7 +31,7 @@ func guardMetadata(site mistake.Site, node any, keys []string, secret bool) (any
 	}
 	entries, _ := node.(map[string]any)
 	for key, entry := range entries {
-		if len(keys) == 0 && key != "annotations" && key != "labels" || strings.HasPrefix(key, option.AnnotationPrefix) {
+		if len(keys) == 0 && key != "annotations" && key != "labels" || strings.HasPrefix(key, AnnotationPrefix) {
 			continue
 		}
 		var err error

@@ -93,7 +93,7 @@ func TestGroupsImportOnlyWhatTheyName(t *testing.T) {
 
 // everyProgram matches what the bindings may add to the core SDK's own dependencies.
 var everyProgram = regexp.MustCompile(`^(` + strings.Join([]string{
-	module + `/(sdk|meta/v1|internal/(parts/core/v1/.*|model|near|plugin|registry|register/(check|encode|mistake|option|output|request)))`,
+	module + `/(sdk|meta/v1|internal/(parts/core/v1/.*|model|near|plugin|registry|register/(check|encode|mistake|output|request)))`,
 	coreSDK + `/internals`,
 	`k8s.io/apimachinery/pkg/api/resource`,
 	`k8s.io/utils/(net|internal/.*)`,

@@ -1,5 +1,4 @@
-// Package option carries our own resource options among Pulumi's, whose interface no other package can implement.
-package option
+package request
 
 import (
 	"encoding/json"
@@ -13,11 +12,11 @@ import (
 // AnnotationPrefix starts the keys of the provider's annotations.
 const AnnotationPrefix = "pulumi.com/"
 
-// Settings are what our options can ask for.
+// Settings are what our own resource options can ask for.
 type Settings struct {
 	// Annotations are added to the object's own.
 	Annotations map[string]string
-	// WaitFor lists expressions. [Read] joins those of all options into one annotation.
+	// WaitFor lists expressions. [ReadOptions] joins those of all options into one annotation.
 	WaitFor    []string
 	SkipChecks bool
 	// Mistakes are faults in the options' own arguments. The constructor reports them.
@@ -30,13 +29,13 @@ type carrier struct {
 	settings Settings
 }
 
-// New returns an option that carries settings.
-func New(settings Settings) pulumi.ResourceOption {
-	return pulumi.DependsOnInputs(carrier{settings: settings})
+// Option returns an option that carries the settings among Pulumi's own, whose interface no other package can implement.
+func (s Settings) Option() pulumi.ResourceOption {
+	return pulumi.DependsOnInputs(carrier{settings: s})
 }
 
-// Read returns the sum of our settings in opts, and Pulumi's own options.
-func Read(opts []pulumi.ResourceOption) (Settings, *pulumi.ResourceOptions, error) {
+// ReadOptions returns the sum of our settings in opts, and Pulumi's own options.
+func ReadOptions(opts []pulumi.ResourceOption) (Settings, *pulumi.ResourceOptions, error) {
 	var sum Settings
 	resolved, err := pulumi.NewResourceOptions(opts...)
 	if err != nil {
