@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"go/types"
 	"io"
+	"maps"
 	"os"
 	"os/exec"
 	"path"
@@ -139,11 +140,11 @@ func TestOptionalPartsStayOptional(t *testing.T) {
 	}
 }
 
-// A package whose types reach AnyOutput compiles some 140 generic instances again, and so does the user's main.
-func TestNothingPublicReachesAnyOutput(t *testing.T) {
-	all, public := packages(t)
+// exports returns a function that gives the types of a compiled package's exported names.
+func exports(t *testing.T, all map[string]compiled) func(path string) map[string]types.Type {
+	t.Helper()
 	imports := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(all[path].Export) })
-	exports := func(path string) map[string]types.Type {
+	return func(path string) map[string]types.Type {
 		pkg, err := imports.Import(path)
 		if err != nil {
 			t.Fatal(err)
@@ -156,16 +157,42 @@ func TestNothingPublicReachesAnyOutput(t *testing.T) {
 		}
 		return found
 	}
-	core := exports(coreSDK)
+}
+
+// A package whose types reach AnyOutput compiles some 140 generic instances again, and so does the user's main.
+func TestNothingPublicReachesAnyOutput(t *testing.T) {
+	all, public := packages(t)
+	exportsOf := exports(t, all)
+	core := exportsOf(coreSDK)
 	if !reaches(core["Any"], core["AnyOutput"], map[types.Type]bool{}) {
 		t.Fatal("the search does not find AnyOutput even in the result of pulumi.Any")
 	}
 	seen := map[types.Type]bool{}
 	for _, p := range public {
-		for name, typ := range exports(p.ImportPath) {
+		for name, typ := range exportsOf(p.ImportPath) {
 			if reaches(typ, core["AnyOutput"], seen) {
 				t.Fatalf("%s.%s reaches pulumi.AnyOutput", p.ImportPath, name)
 			}
+		}
+	}
+}
+
+// Context brings about 380 more functions to compile, which a package with no kinds has no use for.
+func TestPartsDoNotReachContext(t *testing.T) {
+	all, _ := packages(t)
+	exportsOf := exports(t, all)
+	context, sdk := exportsOf(coreSDK)["Context"], exportsOf(module+"/sdk")
+	if !reaches(sdk["API"], context, map[types.Type]bool{}) {
+		t.Fatal("the search does not find Context even in sdk.API")
+	}
+	named := map[string]types.Type{"sdk.Types": sdk["Types"]}
+	for _, part := range []string{"container", "volume", "cluster"} {
+		maps.Copy(named, exportsOf(coreParts+part))
+	}
+	seen := map[types.Type]bool{}
+	for name, typ := range named {
+		if reaches(typ, context, seen) {
+			t.Fatalf("%s reaches pulumi.Context", name)
 		}
 	}
 }
@@ -210,8 +237,8 @@ func parts(t types.Type) (all []types.Type) {
 func TestCompiledSizes(t *testing.T) {
 	all, _ := packages(t)
 	for path, megabytes := range map[string]int64{
-		"": 6, "/sdk": 5, "/meta/v1": 15, "/core/v1": 51, "/apps/v1": 23, "/helm/v3": 15, "/yaml": 8,
-		"/internal/parts/core/v1/container": 18, "/internal/parts/core/v1/volume": 30, "/internal/parts/core/v1/cluster": 39,
+		"": 6, "/sdk": 5, "/meta/v1": 15, "/core/v1": 51, "/apps/v1": 23, "/helm/v3": 8, "/yaml": 5,
+		"/internal/parts/core/v1/container": 17, "/internal/parts/core/v1/volume": 28, "/internal/parts/core/v1/cluster": 37,
 	} {
 		info, err := os.Stat(all[module+path].Export)
 		if err != nil {
