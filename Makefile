@@ -24,7 +24,7 @@ test: ## Run every test, those on the real engine, provider and API server too.
 	$(call in_each,go test -count=1 -vet=off -timeout 45m ./...)
 	go test -vet=off -race . ./apiextensions ./helm/... ./yaml/... ./sdk/... ./internal/register/... ./internal/component/... ./internal/registry
 
-bench: ## Measure builds and runs beside the official SDK, in about 50 minutes. Pass flags in BENCH_FLAGS.
+bench: ## Measure builds and runs beside the official SDK, in about an hour. Pass flags in BENCH_FLAGS.
 	go -C test run ./bench -chart ../docs/build-time.svg $(BENCH_FLAGS)
 
 generate: ## Write the generated packages, those of the sample CRDs, and the table that compares with the official SDK.

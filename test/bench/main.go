@@ -40,7 +40,7 @@ func run(ctx context.Context) (err error) {
 	only := flag.String("only", "", "measure only the programs whose names match this `pattern`")
 	chart := flag.String("chart", "", "draw the build times in this SVG `file`")
 	flag.IntVar(&b.runs, "runs", 5, "take the median of this many runs")
-	flag.DurationVar(&b.budget, "budget", 90*time.Second, "repeat a measurement no more once it has taken this long")
+	flag.DurationVar(&b.budget, "budget", 5*time.Minute, "repeat a comparison no more once one side has taken this long")
 	flag.Parse()
 	if b.only, err = regexp.Compile(*only); err != nil {
 		return err

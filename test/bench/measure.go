@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"runtime"
@@ -37,15 +38,13 @@ func execute(ctx context.Context, dir string, env []string, name string, args ..
 	return s, nil
 }
 
-// medians takes turns among the measurements, so that a change in the machine's speed touches all alike.
+// medians takes turns among the measurements, so that a change in the machine's speed touches all alike. For the same
+// reason, all stop once one has used up the budget.
 func (b *bench) medians(measurements ...func() (sample, error)) ([]sample, error) {
 	seconds, megabytes := make([][]float64, len(measurements)), make([][]float64, len(measurements))
 	spent := make([]time.Duration, len(measurements))
-	for range b.runs {
+	for run := 0; run < b.runs && slices.Max(spent) <= b.budget; run++ {
 		for i, measure := range measurements {
-			if spent[i] > b.budget {
-				continue
-			}
 			start := time.Now()
 			s, err := measure()
 			if err != nil {
@@ -55,6 +54,7 @@ func (b *bench) medians(measurements ...func() (sample, error)) ([]sample, error
 			seconds[i], megabytes[i] = append(seconds[i], s.seconds), append(megabytes[i], s.megabytes)
 		}
 	}
+	log.Printf("seconds: %.3g", seconds)
 	results := make([]sample, len(measurements))
 	for i := range results {
 		results[i] = sample{seconds: median(seconds[i]), megabytes: median(megabytes[i])}
