@@ -7,7 +7,6 @@ import (
 	"go/token"
 	"go/types"
 	"io"
-	"maps"
 	"os"
 	"os/exec"
 	"path"
@@ -140,11 +139,11 @@ func TestOptionalPartsStayOptional(t *testing.T) {
 	}
 }
 
-// exports returns a function that gives the types of a compiled package's exported names.
-func exports(t *testing.T, all map[string]compiled) func(path string) map[string]types.Type {
-	t.Helper()
+// A package whose types reach AnyOutput compiles some 140 generic instances again, and so does the user's main.
+func TestNothingPublicReachesAnyOutput(t *testing.T) {
+	all, public := packages(t)
 	imports := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(all[path].Export) })
-	return func(path string) map[string]types.Type {
+	exports := func(path string) map[string]types.Type {
 		pkg, err := imports.Import(path)
 		if err != nil {
 			t.Fatal(err)
@@ -157,42 +156,16 @@ func exports(t *testing.T, all map[string]compiled) func(path string) map[string
 		}
 		return found
 	}
-}
-
-// A package whose types reach AnyOutput compiles some 140 generic instances again, and so does the user's main.
-func TestNothingPublicReachesAnyOutput(t *testing.T) {
-	all, public := packages(t)
-	exportsOf := exports(t, all)
-	core := exportsOf(coreSDK)
+	core := exports(coreSDK)
 	if !reaches(core["Any"], core["AnyOutput"], map[types.Type]bool{}) {
 		t.Fatal("the search does not find AnyOutput even in the result of pulumi.Any")
 	}
 	seen := map[types.Type]bool{}
 	for _, p := range public {
-		for name, typ := range exportsOf(p.ImportPath) {
+		for name, typ := range exports(p.ImportPath) {
 			if reaches(typ, core["AnyOutput"], seen) {
 				t.Fatalf("%s.%s reaches pulumi.AnyOutput", p.ImportPath, name)
 			}
-		}
-	}
-}
-
-// Context brings about 380 more functions to compile, which a package with no kinds has no use for.
-func TestPartsDoNotReachContext(t *testing.T) {
-	all, _ := packages(t)
-	exportsOf := exports(t, all)
-	context, sdk := exportsOf(coreSDK)["Context"], exportsOf(module+"/sdk")
-	if !reaches(sdk["API"], context, map[types.Type]bool{}) {
-		t.Fatal("the search does not find Context even in sdk.API")
-	}
-	named := map[string]types.Type{"sdk.Types": sdk["Types"]}
-	for _, part := range []string{"container", "volume", "cluster"} {
-		maps.Copy(named, exportsOf(coreParts+part))
-	}
-	seen := map[types.Type]bool{}
-	for name, typ := range named {
-		if reaches(typ, context, seen) {
-			t.Fatalf("%s reaches pulumi.Context", name)
 		}
 	}
 }
@@ -231,6 +204,27 @@ func parts(t types.Type) (all []types.Type) {
 		return []types.Type{t.Elem()}
 	}
 	return all
+}
+
+// Context brings about 380 more functions to compile, which a package with no kinds has no use for. The generic output
+// of a URN is among them.
+func TestPartsDoNotReachContext(t *testing.T) {
+	all, _ := packages(t)
+	compilesURN := func(path string) bool {
+		object, err := os.ReadFile(all[path].Export)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return bytes.Contains(object, []byte("pulumix.Output["+coreSDK+".URN]"))
+	}
+	if !compilesURN(module + "/meta/v1") {
+		t.Fatal("the search finds nothing even in a package with kinds")
+	}
+	for path := range all {
+		if strings.HasPrefix(path, module+"/internal/parts/") && compilesURN(path) {
+			t.Errorf("%s reaches pulumi.Context", path)
+		}
+	}
 }
 
 // The size of an object follows the time and the memory that it took to compile. The limits leave a tenth to spare.
